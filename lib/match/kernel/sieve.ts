@@ -8,6 +8,7 @@
 // Bytes are compared with bit 5 set, which folds ASCII case; the few signs that this confuses are checked later.
 
 const FOLD: u64 = 0x2020202020202020
+const SPREAD: u64 = 0x9e3779b97f4a7c15
 const NEWLINE: u8 = 10
 const LONG_PHRASE: u32 = 11
 const MISSES_BEFORE_MOVING: u32 = 16
@@ -64,22 +65,34 @@ function shortWord(at: usize): u64 {
 }
 
 function hash(word: u64): usize {
-  return usize((word * 0x9e3779b97f4a7c15) >> (64 - HASH_BITS))
+  return usize((word * SPREAD) >> (64 - HASH_BITS))
 }
 
 function bucketOf(word: u64): usize {
   return BUCKETS + (hash(word) & ~3)
 }
 
-/** 1 if any window may be this word, else 0. */
+/** Which bit of the filter's byte stands for this word. */
+function bitOf(word: u64): u32 {
+  return u32((word * SPREAD) >> (61 - HASH_BITS)) & 7
+}
+
+/** Not 0 if any window has this word's hash. */
 function filtered(word: u64): u32 {
   return load<u8>(hash(word), FILTER)
 }
 
+/** 1 if any window has its bit too, else 0. */
+function passes(word: u64): u32 {
+  return (filtered(word) >> bitOf(word)) & 1
+}
+
 function refilter(bucket: usize): void {
   store<u32>(bucket - BUCKETS, 0, FILTER)
-  for (let window = load<usize>(bucket); window; window = load<usize>(window, NEXT))
-    store<u8>(hash(load<u64>(window)), 1, FILTER)
+  for (let window = load<usize>(bucket); window; window = load<usize>(window, NEXT)) {
+    const word = load<u64>(window)
+    store<u8>(hash(word), filtered(word) | (1 << bitOf(word)), FILTER)
+  }
 }
 
 function link(window: usize, phrase: usize, offset: u32, word: u64): void {
@@ -204,15 +217,12 @@ function checkMark(at: usize, step: usize, linesBefore: i32): void {
 }
 
 /** Looks closely at 16 bytes, from left to right, so that finds come out in the order of their lines. */
-function inspect(step: usize, linesBefore: i32, marks: u32): void {
-  const words =
-    filtered(longWord(step)) |
-    (filtered(longWord(step + 4)) << 4) |
-    (filtered(longWord(step + 8)) << 8) |
-    (filtered(longWord(step + 12)) << 12)
+function inspect(step: usize, linesBefore: i32, wordsAndMarks: u32): void {
+  const words = wordsAndMarks >> 16
+  const marks = wordsAndMarks & 0xffff
   let shorts: u32 = 0
   if (hasShortPhrases)
-    for (let offset: u32 = 0; offset < 16; offset++) shorts |= filtered(shortWord(step + offset)) << offset
+    for (let offset: u32 = 0; offset < 16; offset++) shorts |= passes(shortWord(step + offset)) << offset
   for (let all = marks | words | shorts; all; all &= all - 1) {
     const bit = all & -all
     const at = step + ctz(all)
@@ -222,36 +232,33 @@ function inspect(step: usize, linesBefore: i32, marks: u32): void {
   }
 }
 
-/** Sixteen of a byte. V8 builds a constant anew in every turn of a loop, but keeps one that came from memory. */
-function inRegister(byte: u8): v128 {
-  store<u8>(SUSPECTS, byte)
-  return v128.load8_splat(SUSPECTS)
+/** V8 builds a constant anew in every turn of a loop, but keeps one that came from memory. */
+function inRegister(bytes: v128): v128 {
+  v128.store(SUSPECTS, bytes)
+  return v128.load(SUSPECTS)
 }
 
 /**
  * The hot loop. It notes the steps of a strip that need a close look, and returns where the notes end. A note is the
- * step, the newlines before it, and the bytes that may start a mark: an escape, `Er`, or E, F or W before no small letter.
+ * step, the newlines before it, and the bytes that may start a mark: an escape, E, F or W, before r or no small letter.
  * Every step is written and only a suspect kept, because a branch here would often be mispredicted.
  */
 function noteSuspects(start: usize, end: usize): usize {
-  const capitalE = inRegister(0x45)
-  const capitalF = inRegister(0x46)
-  const capitalW = inRegister(0x57)
-  const capitalS = inRegister(0x53)
-  const smallR = inRegister(0x72)
-  const escape = inRegister(0x1b)
-  const newline = inRegister(NEWLINE)
-  const fold = i64x2.extract_lane(inRegister(0x20), 0)
+  const markByLowBits = inRegister(i8x16(1, 0, 0, 0, 0, 0x45, 0x46, 0x57, 0, 0, 0, 0x1b, 0, 0, 0, 0))
+  const lowBits = inRegister(i8x16.splat(15))
+  const smallLetters = inRegister(i8x16.splat(0x60))
+  const smallR = inRegister(i8x16.splat(0x72))
+  const newline = inRegister(i8x16.splat(NEWLINE))
+  const fold = i64x2.extract_lane(inRegister(i64x2.splat(FOLD)), 0)
   const always: u32 = hasShortPhrases ? 1 : 0
   let note = SUSPECTS
   let lines = newlines
   for (let step = start; step < end; step += 16) {
     const first = v128.load(step)
     const second = v128.load(step, 1)
-    const isE = i8x16.eq(first, capitalE)
-    const isCapital = v128.or(isE, v128.or(i8x16.eq(first, capitalF), i8x16.eq(first, capitalW)))
-    const isWord = v128.or(v128.and(isCapital, i8x16.lt_s(second, capitalS)), v128.and(isE, i8x16.eq(second, smallR)))
-    const marks: u32 = i8x16.bitmask(v128.or(isWord, i8x16.eq(first, escape)))
+    const opens = i8x16.eq(i8x16.swizzle(markByLowBits, v128.and(first, lowBits)), first)
+    const goesOn = v128.or(i8x16.gt_s(smallLetters, second), i8x16.eq(second, smallR))
+    const marks: u32 = i8x16.bitmask(v128.and(opens, goesOn))
     store<usize>(note, step)
     store<i32>(note, lines, 4)
     store<u32>(note, marks, 8)
@@ -267,6 +274,25 @@ function noteSuspects(start: usize, end: usize): usize {
   return note
 }
 
+/** Drops the notes that three more bits of the hash clear, and adds to the others which of their words are suspect. */
+function thinSuspects(notesEnd: usize): usize {
+  const always: u32 = hasShortPhrases ? 1 : 0
+  let kept = SUSPECTS
+  for (let note = SUSPECTS; note < notesEnd; note += 16) {
+    const step = load<usize>(note)
+    const words =
+      (passes(longWord(step)) << 16) |
+      (passes(longWord(step + 4)) << 20) |
+      (passes(longWord(step + 8)) << 24) |
+      (passes(longWord(step + 12)) << 28)
+    const wordsAndMarks = words | load<u32>(note, 8)
+    store<u64>(kept, load<u64>(note))
+    store<u32>(kept, wordsAndMarks, 8)
+    kept += usize((wordsAndMarks | always) != 0) << 4
+  }
+  return kept
+}
+
 /**
  * Sieves the bytes from `start` to `end`, and returns the number of finds written at `finds`. Once they pass `full`
  * it stops at the next line's start, so there must be room after that for every phrase, twice.
@@ -280,7 +306,7 @@ export function sieve(start: usize, end: usize, finds: usize, full: usize): i32 
   output = finds
   newlines = 0
   for (let strip = start; strip < rangeEnd; strip += STRIP) {
-    const notesEnd = noteSuspects(strip, min(strip + STRIP, rangeEnd))
+    const notesEnd = thinSuspects(noteSuspects(strip, min(strip + STRIP, rangeEnd)))
     for (let note = SUSPECTS; note < notesEnd && load<usize>(note) < rangeEnd; note += 16) {
       inspect(load<usize>(note), load<i32>(note, 4), load<u32>(note, 8))
       if (output > full) rangeEnd = min(rangeEnd, lineEnd + 1)
