@@ -6,6 +6,7 @@ import { createRequire } from 'node:module'
 import { build } from 'esbuild'
 import fastGlob from 'fast-glob'
 import { bundle } from './bundle.js'
+import { cluesIn } from './clues.js'
 
 const KERNEL_SOURCES = 'lib/match/kernel/*.ts'
 const KERNEL = 'dist/sieve.wasm'
@@ -34,11 +35,16 @@ async function compileKernel() {
 async function compileSignatures() {
   const { compileTrusted } = await import('../dist/lib/signatures/expressions.js')
   const { loadPack } = await import('../dist/lib/signatures/pack.js')
+  const { matchesOf } = await import('../dist/lib/signatures/signature.js')
   const loaded = await loadPack(['patterns'], [], compileTrusted)
   embed(
     'signatures',
     JSON.stringify(loaded.map(({ file: _file, examples: _examples, nearMisses: _nearMisses, ...rest }) => rest)),
   )
+  const matches = loaded.flatMap((signature) => matchesOf(signature).flatMap(([, alternatives]) => alternatives))
+  const sources = [...loaded, ...matches].flatMap(({ capture, regex, unless }) => [capture, regex, unless].flat())
+  const clues = sources.filter(Boolean).map((source) => [source, cluesIn(source) ?? undefined])
+  embed('clues', JSON.stringify(Object.fromEntries(clues)))
   embed(
     'examples',
     JSON.stringify(Object.fromEntries(loaded.map(({ id, examples, nearMisses }) => [id, { examples, nearMisses }]))),

@@ -1,7 +1,7 @@
 // The built-in signatures.
 import t from 'tap'
 import { examples } from '../dist/lib/generated/examples.js'
-import { Matcher } from '../dist/lib/match/matcher.js'
+import { channelsOf } from '../dist/lib/match/channels.js'
 import { testSignatures } from '../dist/lib/scan/examples.js'
 import { loadCatalog } from '../dist/lib/signatures/built-in.js'
 
@@ -14,7 +14,7 @@ t.test('each passes its examples and near misses', async (t) => {
 })
 
 t.test('none has an anchor under 11 characters, which would slow every scan threefold', async (t) => {
-  const { anchors } = new Matcher(catalog)
+  const { anchors } = channelsOf(catalog)
   t.ok(anchors.length > 0)
   t.strictSame(
     anchors.filter((anchor) => anchor.length < 11),

@@ -1,8 +1,13 @@
 // Tunes V8 for a long scan. The flags hold for the whole process, so only the command sets them, and never the library.
 
-const LONG_SCAN_BYTES = 4 * 2 ** 20
+const MIB = 2 ** 20
+const LONG_SCAN_BYTES = 4 * MIB
 const SEMI_SPACE_MIB = 4
-const CHECK_MILLISECONDS = 20
+/** How much garbage may gather between two full collections, each of which walks all that has been found. */
+const GARBAGE_BYTES = 40 * MIB
+const LEAST_GROWTH = 30
+const MOST_GROWTH = 300
+const CHECK_MILLISECONDS = 50
 
 let isTuned = false
 
@@ -12,15 +17,17 @@ export function tuneV8For(bytes: number): void {
   const { setFlagsFromString, getHeapSpaceStatistics } = process.getBuiltinModule('node:v8')
   // The optimiser runs again for every thread, and with its usual inlining takes as long as the scan itself.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=120')
-  setFlagsFromString('--heap-growing-percent=30')
   // Nearly all that a scan allocates dies with its line, so a larger young generation only costs memory.
   // These two reach only the workers; this thread's has to be stopped once it has grown that far.
   setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MIB}`)
   setFlagsFromString(`--max-semi-space-size=${SEMI_SPACE_MIB}`)
-  const check = setInterval(() => {
-    const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')
-    if (young && young.space_size < 2 * SEMI_SPACE_MIB * 2 ** 20) return
-    setFlagsFromString('--semi-space-growth-factor=1')
-    clearInterval(check)
-  }, CHECK_MILLISECONDS).unref()
+  const adjust = (): void => {
+    const spaces = getHeapSpaceStatistics()
+    const sizeOf = (name: string): number => spaces.find((space) => space.space_name === name)?.space_size ?? 0
+    if (sizeOf('new_space') >= 2 * SEMI_SPACE_MIB * MIB) setFlagsFromString('--semi-space-growth-factor=1')
+    const growth = Math.round((100 * GARBAGE_BYTES) / sizeOf('old_space'))
+    setFlagsFromString(`--heap-growing-percent=${Math.min(Math.max(growth, LEAST_GROWTH), MOST_GROWTH)}`)
+  }
+  adjust()
+  setInterval(adjust, CHECK_MILLISECONDS).unref()
 }

@@ -24,6 +24,11 @@ export interface BlockSizes {
 export const bufferBytesFor = ({ blockBytes, maxRecordBytes }: BlockSizes): number =>
   BEHIND + 2 * maxRecordBytes + 2 * blockBytes + 2 * AHEAD
 
+/** To or from shared memory, `set` and `copy` go a byte at a time, and `fill` ten times as fast. */
+export function copyInto(target: Buffer, at: number, bytes: Uint8Array): void {
+  target.fill(bytes, at, at + bytes.length)
+}
+
 export class BlockBuffer {
   /** The text in sight is from `origin` to `filled`. */
   filled: number
@@ -59,7 +64,7 @@ export class BlockBuffer {
   write(chunk: Uint8Array): void {
     for (let at = 0; at < chunk.length; at += this.room) {
       const part = chunk.subarray(at, at + this.room)
-      this.bytes.set(part, this.filled)
+      copyInto(this.bytes, this.filled, part)
       this.commit(part.length)
     }
   }

@@ -13,6 +13,7 @@ const HEADLESS_BYTES = 128 * 1024
 /** What `toString` calls once it has checked its arguments, which takes as long as decoding a line does. */
 export interface Sliceable extends Buffer {
   utf8Slice(start: number, end: number): string
+  latin1Slice(start: number, end: number): string
 }
 
 export class ByteLines {
@@ -41,9 +42,9 @@ export class ByteLines {
     return cleanLine((this.bytes as Sliceable).utf8Slice(start, end))
   }
 
-  /** Null for a line that journalctl added. */
-  entry(start: number, end: number, number: number): Entry | null {
-    const text = this.text(start, end)
+  /** Null for a line that journalctl added. `isPlain` says that it is known to be printable ASCII. */
+  entry(start: number, end: number, number: number, isPlain = false): Entry | null {
+    const text = isPlain ? (this.bytes as Sliceable).latin1Slice(start, end) : this.text(start, end)
     return isJournalNote(text, this.profile.journal) ? null : parseLine(text, number, this.clock)
   }
 

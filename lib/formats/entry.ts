@@ -73,6 +73,10 @@ export interface Entry {
   writer: Writer | null
 }
 
+/** The same record with another text. A spread would give it a shape of its own. */
+export const withText = (entry: Entry, payload: string, raw = entry.raw): Entry =>
+  Object.assign(newEntry(0, ''), entry, { payload, raw })
+
 /** Every entry is made here, so that all have one shape and the matcher stays monomorphic. */
 export function newEntry(line: number, raw: string): Entry {
   return {

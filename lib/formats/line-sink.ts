@@ -1,9 +1,13 @@
 // Hands every line of the blocks to a reader, for sources that are decoded before they are sieved.
+import { isAscii } from 'node:buffer'
 import type { BlockSink } from './blocks.js'
+import { isClean } from './line.js'
 
 export interface LineReader {
   readonly encoding: 'utf8' | 'latin1'
   push(line: string, number: number, isPiece?: boolean): void
+  /** A quicker way for lines that need no cleaning. */
+  pushClean?(lines: string[], firstNumber: number): void
 }
 
 /** A line keeps alive the string that it was split from, so that is kept small. */
@@ -23,11 +27,16 @@ export class LineSink implements BlockSink {
   }
 
   block(start: number, end: number): void {
+    const { reader } = this
     const block = this.bytes.subarray(start, end)
+    const encoding = isAscii(block) ? 'latin1' : reader.encoding
     for (let from = 0; from < block.length;) {
       const to = block.indexOf(10, from + STRING_BYTES) + 1 || block.length
-      const lines = block.toString(this.reader.encoding, from, to - 1).split('\n')
-      for (const line of lines) this.reader.push(line, ++this.lines)
+      const text = block.toString(encoding, from, to - 1)
+      const lines = text.split('\n')
+      if (reader.pushClean && isClean(text)) reader.pushClean(lines, this.lines + 1)
+      else lines.forEach((line, index) => reader.push(line, this.lines + 1 + index))
+      this.lines += lines.length
       from = to
     }
   }

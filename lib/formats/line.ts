@@ -20,10 +20,13 @@ export const withoutColour = (text: string): string =>
 /** Drops what saving a log adds to a line: a CR, colour codes, and the NUL bytes left by a crash or a rotation. */
 export function cleanLine(text: string): string {
   let end = text.length
-  while (text.charCodeAt(end - 1) === 13) end--
+  while (end > 0 && text.charCodeAt(end - 1) === 13) end--
   const line = withoutColour(text.slice(0, end))
   return line.includes('\0') ? line.replace(/^\0+/, '').replace(/\0+/g, ' ') : line
 }
+
+/** Whether `cleanLine` would leave every line of a text as it is. */
+export const isClean = (text: string): boolean => !text.includes('\r') && !text.includes('\x1b') && !text.includes('\0')
 
 /** Parses a line that is already clean. */
 export function parseLine(raw: string, number: number, clock: Clock): Entry {
@@ -51,6 +54,9 @@ export function readEnvelope(entry: Entry, clock: Clock): void {
   if (end >= 0 && !readHostAndTag(entry, end, false)) setTimestampEnvelope(entry, end)
 }
 
+const isSyslogStamp = (line: string, at: number, end: number): boolean =>
+  line[at + 10] === 'T' && /:\d\d(?:\.\d{6})?[+-][\d:]+$/.test(line.slice(at + 16, end))
+
 function readAfterNumericStamp(entry: Entry, at: number, clock: Clock): boolean {
   const { raw } = entry
   const isoEnd = readIsoStamp(entry, raw, at, clock)
@@ -58,9 +64,8 @@ function readAfterNumericStamp(entry: Entry, at: number, clock: Clock): boolean 
   if (end < 0) return false
   if (readCri(entry, end) || readStampedHeader(entry, end - (raw.length - entry.payload.length))) return true
   // Runtimes write nanoseconds, and mostly in UTC; syslog and journalctl write at most microseconds and an offset.
-  const isSyslogStamp =
-    isoEnd < 0 || (raw[at + 10] === 'T' && /:\d\d(?:\.\d{6})?[+-][\d:]+$/.test(raw.slice(at + 16, end)))
-  if (end - at === 30 || !readHostAndTag(entry, end, !isSyslogStamp)) setTimestampEnvelope(entry, end)
+  if (end - at === 30 || !readHostAndTag(entry, end, isoEnd >= 0 && !isSyslogStamp(raw, at, end)))
+    setTimestampEnvelope(entry, end)
   return true
 }
 

@@ -14,6 +14,7 @@ const FIELD = /^( {4})?([A-Z0-9_]+)=/
 const LENGTH_BYTES = 8
 
 export function multilineModeOf(head: string): MultilineMode | null {
+  if (!head.includes('__') && !head.includes(' [s=')) return null
   if (/^__(?:CURSOR=s|REALTIME_TIMESTAMP)=/m.test(head)) return 'export'
   if (VERBOSE_HEADER.test(head)) return 'verbose'
   return /^\t"__REALTIME_TIMESTAMP" : /m.test(head) ? 'json-pretty' : null

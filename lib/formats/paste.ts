@@ -1,5 +1,5 @@
 // Undoes what pasting does to a log: quotes, borders, bold, indentation and wrapped lines.
-import type { Entry } from './entry.js'
+import { type Entry, withText } from './entry.js'
 import { isHead } from './framer.js'
 import { parseLine } from './line.js'
 import type { Clock } from './time/clock.js'
@@ -66,5 +66,5 @@ export function readingsOf(paragraph: Entry[]): Entry[] {
   const edge = Math.max(...widths.slice(0, -1)) - 2
   const spaced = paragraph.length > 1 ? [lines.join(' ')] : []
   const glued = lines.map((line, index) => (widths[index] >= edge ? line : `${line} `)).join('')
-  return [...spaced, glued].map((payload) => ({ ...paragraph[0], raw, payload }))
+  return [...spaced, glued].map((payload) => withText(paragraph[0], payload, raw))
 }

@@ -27,10 +27,17 @@ export interface Profile {
   clock: ClockSetting
 }
 
+export interface Head {
+  profile: Profile
+  /** Dated by a guess, which only those with an `exact` basis do not depend on. */
+  opening: Entry[]
+}
+
 const OPENING_LINES = 16
 const CLOSING_CHARACTERS = 8192
 const TIMES_TRIED = 8
-const FULL_TIME = /(?:\btime=|"ts":|"time":)"\d{4}-|\]: \d{4}-\d\d-\d\dT/g
+// The key is looked for behind the year, which lets the search skip most of a text.
+const FULL_TIME = /[=:][" ]\d{4}-(?:(?<=(?:\btime=|"ts":|"time":)".{5})|(?<=\]: .{5})\d\d-\d\dT)/g
 const LOGS_BEGIN = /^-- (?:Logs|Journal) begins? at (.{20,40}?), ends? at (.{20,40})\. --/m
 
 /** The first lines that hold a record. */
@@ -110,7 +117,10 @@ function isReversed(head: string, opening: Entry[], multiline: MultilineMode | n
   return driftOf([...times, ...openingEntries(closing.join('\n'), clock).map((entry) => entry.time)]) < 0
 }
 
-export function profileOf(text: string, modified: number | null, options: TimeOptions): Profile {
+export const profileOf = (text: string, modified: number | null, options: TimeOptions): Profile =>
+  readHead(text, modified, options).profile
+
+export function readHead(text: string, modified: number | null, options: TimeOptions): Head {
   const head = withoutColour(text)
   // Archives made to be reproducible date their members 1970 or 1980, which says nothing.
   const reference = modified !== null && modified > Date.UTC(2000, 0, 2) ? modified : options.now
@@ -120,7 +130,7 @@ export function profileOf(text: string, modified: number | null, options: TimeOp
   // Searching the whole head is slow, and what opens with many lines of a log is a log.
   const isLog = opening.length > OPENING_LINES / 2 && opening.every(isHead)
   const objects = multiline === null && !(isLog && text.length > HEAD_BYTES / 8) && holdsObjects(head)
-  return {
+  const profile = {
     format: multiline
       ? `journal ${multiline}`
       : objects
@@ -133,4 +143,5 @@ export function profileOf(text: string, modified: number | null, options: TimeOp
     reversed: !objects && isReversed(head, opening, multiline, new Clock(guess)),
     clock: inferClock(head, opening, guess, options),
   }
+  return { profile, opening }
 }

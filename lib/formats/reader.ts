@@ -50,6 +50,11 @@ export class EntryReader {
     else this.objects.push(cleanLine(line), number)
   }
 
+  pushClean(lines: string[], firstNumber: number): void {
+    if (this.multiline) lines.forEach((line, index) => this.push(line, firstNumber + index))
+    else this.objects.pushAll(lines, firstNumber)
+  }
+
   /** Hands on the last record without waiting to see whether it goes on. For a live log that has fallen silent. */
   flush(): void {
     this.objects.end()

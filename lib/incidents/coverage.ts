@@ -1,7 +1,7 @@
 // The account of what was read, what was not, and what had to be assumed.
 import { isNonLog } from '../formats/non-logs.js'
 import type { Problem } from '../sources/source.js'
-import { isoTime } from './evidence.js'
+import { isoTime } from './iso-time.js'
 import { groupBy } from './groups.js'
 import type { Coverage, SourceSummary } from './report.js'
 import type { Survey, Surveyed } from './survey.js'

@@ -2,7 +2,8 @@
 import { fillCommand, fillText } from '../signatures/placeholders.js'
 import type { ContainerLogs } from './container-log.js'
 import { withoutCopies } from './copies.js'
-import { chooseSightings, evidenceOf, isoTime } from './evidence.js'
+import { chooseSightings, evidenceOf } from './evidence.js'
+import { isoTime } from './iso-time.js'
 import { factsOf, type Group } from './groups.js'
 import type { Incident } from './report.js'
 import { onsetOf, severityOf } from './severity.js'
@@ -55,7 +56,7 @@ export function describe(group: Group, cluster: string | null, judge: Judge, log
     firstSeen: isoTime(first),
     lastSeen: isoTime(last),
     recoveredAt: isoTime(recoveredAt),
-    timeline: bucketsOf(timeline).map(([from, count]) => ({ from: isoTime(from) ?? '', count })),
+    timeline: bucketsOf(timeline).map(({ from, count }) => ({ from: isoTime(from) ?? '', count })),
     causedBy: null,
     evidence: seen.map((one) => evidenceOf(one, status === 'open')),
     cause: fillText(signature.cause, valueOf),

@@ -1,13 +1,12 @@
 // Chooses the few records that a report shows.
-import { cleanLine } from '../formats/line.js'
+import { cleanLine, isClean } from '../formats/line.js'
+import { isoTime } from './iso-time.js'
 import type { Evidence } from './report.js'
 import { clipped } from './sighting.js'
 import type { From, Surveyed } from './survey.js'
 import type { Count, Sighting } from './tally.js'
 
 const MOST_EVIDENCE = 4
-
-export const isoTime = (time: number): string | null => (Math.abs(time) < 8e15 ? new Date(time).toISOString() : null)
 
 export interface Seen {
   sighting: Sighting
@@ -23,14 +22,20 @@ function inOrder(a: Seen, b: Seen): number {
 /** The first record, the last, and a few between, in time order. Records without a time stand in only where none has one. */
 export function chooseSightings(counts: From<Count>[]): Seen[] {
   const timed = counts.filter((count) => count.basis !== 'none')
-  const seen = (timed.length > 0 ? timed : counts).flatMap(({ first, last, from }) =>
-    (first.line === last.line ? [first] : [first, last]).map((sighting) => ({ sighting, from })),
-  )
+  const seen: Seen[] = []
+  for (const { first, last, from } of timed.length > 0 ? timed : counts) {
+    seen.push({ sighting: first, from })
+    if (last.line !== first.line) seen.push({ sighting: last, from })
+  }
   seen.sort(inOrder)
   return seen.length <= MOST_EVIDENCE ? seen : [...seen.slice(0, MOST_EVIDENCE / 2), ...seen.slice(-MOST_EVIDENCE / 2)]
 }
 
-const linesOf = (text: string): string[] => text.split('\n').slice(0, -1).map(cleanLine)
+function linesOf(text: string): string[] {
+  const lines = text.split('\n')
+  lines.pop()
+  return isClean(text) ? lines : lines.map(cleanLine)
+}
 
 export function evidenceOf({ sighting, from }: Seen, withContext: boolean): Evidence {
   const { line, time, text, matched, context } = sighting

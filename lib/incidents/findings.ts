@@ -4,8 +4,7 @@ import type { Profile } from '../formats/profile.js'
 import type { ClockSetting } from '../formats/time/clock.js'
 import type { Place } from '../sources/source.js'
 import type { Collected } from './collector.js'
-import { mergeSpans } from './scopes.js'
-import { type Count, FOLDED, keyText, mergeTallies, mergeTemplates, type Tally } from './tally.js'
+import { FOLDED, idOfTally, mergeInto, mergeTallies, type Tally } from './tally.js'
 
 export interface Findings extends Collected {
   source: string
@@ -27,56 +26,6 @@ export interface Findings extends Collected {
   uptime?: number
   /** For a log that is being followed: how long it has been watched since its last record. */
   silence?: number
-}
-
-function mergeBy<T>(items: T[], idOf: (item: T) => string, merge: (a: T, b: T) => T): T[] {
-  const merged = new Map<string, T>()
-  for (const item of items) {
-    const id = idOf(item)
-    const known = merged.get(id)
-    merged.set(id, known ? merge(known, item) : item)
-  }
-  return [...merged.values()]
-}
-
-function shiftLines(counts: Count[], lines: number): void {
-  for (const { first, last } of counts) {
-    first.line += lines
-    if (last !== first) last.line += lines
-  }
-}
-
-const writerOf = ({ program, pod, basis }: Count): string => `${program}\n${pod}\n${basis}`
-const idOfTally = (tally: Tally): string =>
-  `${tally.channel}\n${tally.node}\n${writerOf(tally)}\n${tally.origin}\n${tally.placed}\n${keyText(tally.key)}`
-
-/** Joins the ranges of one source, given in order. Each numbers its lines from 1. */
-export function joinRanges(ranges: Findings[]): Findings {
-  const [first] = ranges
-  const { reversed } = first.profile
-  let lines = 0
-  for (const range of ranges) {
-    if (lines > 0) shiftLines([...range.tallies, ...range.templates], lines)
-    lines += range.lines
-  }
-  return {
-    ...ranges[ranges.length - 1],
-    lines,
-    bytes: ranges.reduce((sum, range) => sum + range.bytes, 0),
-    hasRecords: ranges.some((range) => range.hasRecords),
-    tallies: mergeBy(
-      ranges.flatMap((range) => range.tallies),
-      idOfTally,
-      (a, b) => mergeTallies(a, b, reversed),
-    ),
-    templates: mergeBy(
-      ranges.flatMap((range) => range.templates),
-      (tally) => `${writerOf(tally)}\n${tally.hash}`,
-      (a, b) => mergeTemplates(a, b, reversed),
-    ),
-    spans: mergeSpans(ranges.flatMap((range) => range.spans)),
-    overflows: [...new Set(ranges.flatMap((range) => range.overflows))],
-  }
 }
 
 /** Whether a bundle's file adds only to the totals, as the many files of /proc and /sys in a sosreport do. */
@@ -118,7 +67,9 @@ export class Budget {
         ({ channel }) => !over.has(channel) || !/#(?:recovered|continues)$/.test(channel),
       )
       const folded = kept.map((tally) => (over.has(tally.channel) ? { ...tally, key: FOLDED } : tally))
-      findings.tallies = mergeBy(folded, idOfTally, (a, b) => mergeTallies(a, b, findings.profile.reversed))
+      const merged = new Map<string, Tally>()
+      mergeInto(merged, folded, idOfTally, (a, b) => mergeTallies(a, b, findings.profile.reversed))
+      findings.tallies = [...merged.values()]
     }
     this.templates += findings.templates.length
     if (this.templates > MOST_TEMPLATES && findings.templates.length > 3) {

@@ -13,14 +13,15 @@ export interface Group {
   joined: From<Tally>[]
 }
 
+function addTo<T, K>(groups: Map<K, T[]>, key: K, item: T): void {
+  const group = groups.get(key)
+  if (group) group.push(item)
+  else groups.set(key, [item])
+}
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  }
+  for (const item of items) addTo(groups, keyOf(item), item)
   return groups
 }
 
@@ -32,7 +33,11 @@ export const shareValue = (name: string, a: readonly string[], b: readonly strin
 
 const isFolded = (group: Group): boolean => group.key.folded === FOLDED.folded
 
-const knownParts = ({ node, key }: Group): number => Object.keys(key).length + (node === null ? 0 : 1)
+function knownParts({ node, key }: Group): number {
+  let parts = node === null ? 0 : 1
+  for (const _ in key) parts++
+  return parts
+}
 
 function canBelongTo(partial: Group, full: Group): boolean {
   if (
@@ -55,7 +60,7 @@ function withPartialsJoined(groups: Group[]): Group[] {
     if (fuller.length === 1) fuller[0].tallies = fuller[0].tallies.concat(group.tallies)
     else {
       kept.push(group)
-      keptByNode.set(group.node, [...(keptByNode.get(group.node) ?? []), group])
+      addTo(keptByNode, group.node, group)
     }
   }
   return kept
@@ -65,8 +70,8 @@ const countOf = (group: Group): number => group.tallies.reduce((sum, tally) => s
 
 /** The groups of one signature. Past the limit, the smallest fold into one. */
 export function groupsOf(signature: Resolved, tallies: From<Tally>[], limit: number, onFold: () => void): Group[] {
-  const byKey = [...groupBy(tallies, ({ node, key }) => `${node}\n${keyText(key)}`)].sort(([a], [b]) =>
-    a < b ? -1 : 1,
+  const byKey = [...groupBy(tallies, ({ node, key }) => `${node}\n${keyText(key)}`)].sort((a, b) =>
+    a[0] < b[0] ? -1 : 1,
   )
   const groups = byKey.map(([, own]): Group => ({
     signature,

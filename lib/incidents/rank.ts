@@ -37,6 +37,11 @@ export function rank(incidents: Incident[]): Incident[] {
       open: symptoms.reduce((sum, symptom) => sum + symptom.open, Number(incident.status === 'open')),
     }
   }
-  const flattened = ({ incident, symptoms }: Tree): Incident[] => [incident, ...symptoms.flatMap(flattened)]
-  return (byCause.get(null) ?? []).map(treeOf).sort(byUrgency).flatMap(flattened)
+  const ranked: Incident[] = []
+  const add = ({ incident, symptoms }: Tree): void => {
+    ranked.push(incident)
+    symptoms.forEach(add)
+  }
+  ;(byCause.get(null) ?? []).map(treeOf).sort(byUrgency).forEach(add)
+  return ranked
 }

@@ -1,7 +1,9 @@
 // Sorts a source's records by who wrote them. Most follow one from the same writer, so that case costs no look-up.
+import { detached } from '../formats/detached.js'
 import type { Entry } from '../formats/entry.js'
-import type { OpenTally, OpenTemplate } from './collector.js'
-import { type Basis, detached, type Origin, type Span } from './tally.js'
+import type { OpenTally } from './hit-counter.js'
+import type { Basis, Origin, Span } from './tally.js'
+import type { OpenTemplate } from './template-counter.js'
 
 export interface Scope extends Span {
   program: string | null

@@ -34,7 +34,7 @@ const hidesOnset = ({ from: { findings }, origin, pod, first }: From<Tally>): bo
 /** The weight of the worst record that is no older than `since`. */
 function worstSince(tallies: Tally[], id: string, since: number): number {
   return tallies.reduce((worst, { channel, origin, lastBySeverity }) => {
-    if (channel.split('#', 1)[0] !== id) return worst
+    if (channel !== id && !channel.startsWith(`${id}#`)) return worst
     const earliest = origin === 'state' ? -Infinity : since - (origin === 'event' ? EVENT_DELAY : 0)
     return Math.max(
       worst,

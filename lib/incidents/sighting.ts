@@ -1,7 +1,8 @@
 // A record made into evidence of a bounded size.
+import { detached } from '../formats/detached.js'
 import type { Entry } from '../formats/entry.js'
 import { readable } from '../formats/readable.js'
-import { detached, type Sighting } from './tally.js'
+import type { Sighting } from './tally.js'
 
 const LONGEST_TEXT = 2000
 const LEAD = 300
@@ -26,13 +27,16 @@ function shortened(text: string, matched: string | undefined): string {
 
 export function sightingOf(entry: Entry, words?: string): Sighting {
   const matched = words?.slice(0, LONGEST_MATCH)
-  const sighting: Sighting = { line: entry.line, time: entry.time, text: detached(shortened(textOf(entry), matched)) }
+  const text = shortened(textOf(entry), matched)
+  // A line that was read from the sieve's memory is a string of its own already.
+  const isOwn = entry.payloadAt >= 0 && text === entry.raw
+  const sighting: Sighting = { line: entry.line, time: entry.time, text: isOwn ? text : detached(text) }
   if (matched) sighting.matched = detached(matched)
   return sighting
 }
 
 export const clipped = (line: string): string =>
-  detached(line.length > LONGEST_CONTEXT_LINE ? `${line.slice(0, LONGEST_CONTEXT_LINE)}…` : line)
+  line.length > LONGEST_CONTEXT_LINE ? `${line.slice(0, LONGEST_CONTEXT_LINE)}…` : line
 
 /** Whether keeping the entry itself until the source ends would hold on to much memory. */
 export const isBulky = (entry: Entry): boolean => entry.raw.length > 2 * LONGEST_TEXT || entry.object !== null

@@ -2,7 +2,7 @@
 import { uptimeOf } from '../formats/envelopes/dmesg.js'
 import { MINUTE } from '../formats/time/clock.js'
 import { comparable } from '../match/facts.js'
-import { channelName } from '../match/matcher.js'
+import { channelName } from '../match/channels.js'
 import { type Group, groupBy, shareValue } from './groups.js'
 import type { Status } from './report.js'
 import type { From, Survey, Surveyed } from './survey.js'

@@ -1,4 +1,5 @@
 // What a range of a source contributes: bounded, plain data that merges in any order. All reasoning runs on these.
+import { detached } from '../formats/detached.js'
 import type { TimeBasis } from '../formats/entry.js'
 import type { Facts } from '../match/facts.js'
 import type { Context } from '../match/sieved-reader.js'
@@ -78,9 +79,6 @@ export function addValue(values: string[], value: string, most: number): void {
   if (values.length > most) values.pop()
 }
 
-/** A copy that does not keep alive the long line that the value was cut from. */
-export const detached = (value: string): string => (value.length < 13 ? value : ` ${value}`.slice(1))
-
 export function mergeFacts(all: Record<string, string[]>[]): Record<string, string[]> {
   const merged: Record<string, string[]> = {}
   for (const facts of all) {
@@ -100,31 +98,50 @@ export function isEarlier(
   return reversed ? a.line > b.line : a.line < b.line
 }
 
-function mergeCounts<T extends Count>(a: T, b: T, reversed: boolean): T {
-  // Only a source's first record has its context, though a range's only record is also its last.
-  const { context: _context, ...last } = isEarlier(a.last, b.last, reversed) ? b.last : a.last
-  return {
-    ...a,
-    count: a.count + b.count,
-    first: isEarlier(b.first, a.first, reversed) ? b.first : a.first,
-    last,
+/** Only a source's first record has its context, though an only record is also the last. */
+export const withoutContext = ({ context: _context, ...sighting }: Sighting): Sighting => sighting
+
+function mergeCounts(own: Count, other: Count, reversed: boolean): void {
+  own.count += other.count
+  own.last = withoutContext(isEarlier(own.last, other.last, reversed) ? other.last : own.last)
+  if (isEarlier(other.first, own.first, reversed)) own.first = other.first
+}
+
+/** Adds `other` to `own`. */
+export function mergeTallies(own: Tally, other: Tally, reversed: boolean): void {
+  mergeCounts(own, other, reversed)
+  own.facts = mergeFacts([own.facts, other.facts])
+  own.lastBySeverity = own.lastBySeverity.map((time, weight) => Math.max(time, other.lastBySeverity[weight]))
+  own.repeats = Math.max(own.repeats, other.repeats)
+  own.since = Math.min(own.since, other.since)
+  own.timeline = mergeTimelines([own.timeline, other.timeline])
+}
+
+export function mergeTemplates(own: TemplateTally, other: TemplateTally, reversed: boolean): void {
+  mergeCounts(own, other, reversed)
+  for (const node of other.nodes) addValue(own.nodes, node, MOST_NODES)
+  own.isError ||= other.isError
+}
+
+export function mergeInto<T>(
+  merged: Map<string, T>,
+  items: T[],
+  idOf: (item: T) => string,
+  merge: (own: T, other: T) => void,
+): void {
+  for (const item of items) {
+    const id = idOf(item)
+    const known = merged.get(id)
+    if (known) merge(known, item)
+    else merged.set(id, item)
   }
 }
 
-export const mergeTallies = (a: Tally, b: Tally, reversed: boolean): Tally => ({
-  ...mergeCounts(a, b, reversed),
-  facts: mergeFacts([a.facts, b.facts]),
-  lastBySeverity: a.lastBySeverity.map((time, weight) => Math.max(time, b.lastBySeverity[weight])),
-  repeats: Math.max(a.repeats, b.repeats),
-  since: Math.min(a.since, b.since),
-  timeline: mergeTimelines([a.timeline, b.timeline]),
-})
+export const idOfTally = ({ channel, node, program, pod, basis, origin, placed, key }: Tally): string =>
+  [channel, node, program, pod, basis, origin, placed, keyText(key)].join('\n')
 
-export function mergeTemplates(a: TemplateTally, b: TemplateTally, reversed: boolean): TemplateTally {
-  const nodes = [...a.nodes]
-  for (const node of b.nodes) addValue(nodes, node, MOST_NODES)
-  return { ...mergeCounts(a, b, reversed), nodes, isError: a.isError || b.isError }
-}
+export const idOfTemplate = ({ program, pod, basis, hash }: TemplateTally): string =>
+  [program, pod, basis, hash].join('\n')
 
 /** Equal for equal keys of one signature, whose names always come in one order. */
 export function keyText(key: Facts): string {

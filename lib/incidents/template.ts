@@ -2,14 +2,14 @@
 // record, with no learning, so it is the same in any worker and any order.
 import type { Entry } from '../formats/entry.js'
 import { readable } from '../formats/readable.js'
-import type { Sieve } from '../match/sieve.js'
+import type { Texts } from '../match/text.js'
 
 const MOST_WORDS = 24
 const MOST_CHARACTERS = 600
 
 /** It builds no string, as it runs on every error line. Records with one hash have one template. */
-export const templateHash = (entry: Entry, sieve: Sieve): number =>
-  sieve.templateHash(entry, MOST_WORDS, MOST_CHARACTERS)
+export const templateHash = (entry: Entry, texts: Texts): number =>
+  texts.templateHash(entry, MOST_WORDS, MOST_CHARACTERS)
 
 const WORD = /[\w./-]+/g
 

@@ -61,15 +61,19 @@ function addToBucket(timeline: Timeline, time: number, count: number): void {
 }
 
 /** The buckets that hold something, by their start. */
-export const bucketsOf = ({ width, start, counts }: Timeline): [from: number, count: number][] =>
-  counts.flatMap((count, index): [number, number][] => (count > 0 ? [[(start + index) * width, count]] : []))
+export function bucketsOf({ width, start, counts }: Timeline): { from: number; count: number }[] {
+  const buckets = []
+  for (let index = 0; index < counts.length; index++)
+    if (counts[index] > 0) buckets.push({ from: (start + index) * width, count: counts[index] })
+  return buckets
+}
 
 /** `move` shifts each bucket, for times whose year or zone is corrected. */
 export function mergeTimelines(timelines: Timeline[], move = (time: number): number => time): Timeline {
   const merged = emptyTimeline()
   merged.width = timelines.reduce((widest, { width }) => Math.max(widest, width), merged.width)
   for (const timeline of timelines) {
-    for (const [from, count] of bucketsOf(timeline)) addToBucket(merged, move(from), count)
+    for (const { from, count } of bucketsOf(timeline)) addToBucket(merged, move(from), count)
     for (const time of timeline.latest) addLatest(merged.latest, move(time))
   }
   return merged

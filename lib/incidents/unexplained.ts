@@ -1,7 +1,8 @@
 // Errors that no signature claims, and warnings that repeat very often.
 import { MINUTE } from '../formats/time/clock.js'
 import { withoutCopies } from './copies.js'
-import { chooseSightings, evidenceOf, isoTime } from './evidence.js'
+import { chooseSightings, evidenceOf } from './evidence.js'
+import { isoTime } from './iso-time.js'
 import { groupBy } from './groups.js'
 import type { Incident, Unexplained } from './report.js'
 import type { From, Survey } from './survey.js'

@@ -9,6 +9,26 @@ const LEAST_LEFT = 11
 const SHARE_IF_CUT = 0.6
 const SHARE_OTHERWISE = 0.75
 
+/** A bundle has thousands of small files' lines to try, and a paste too few to pay for the filter. */
+const SEARCHES_BEFORE_FILTER = 100
+const FILTER_BITS = 21
+
+/** Of the `LEAST_LEFT` characters from `at`. */
+function hashAt(text: string, at: number): number {
+  let hash = 0
+  for (let index = at; index < at + LEAST_LEFT; index++) hash = Math.imul(hash + text.charCodeAt(index), 0x9e3779b1)
+  return hash >>> (32 - FILTER_BITS)
+}
+
+function filterOf(text: string): Uint8Array {
+  const filter = new Uint8Array(2 ** (FILTER_BITS - 3))
+  for (let at = 0; at + LEAST_LEFT <= text.length; at++) {
+    const hash = hashAt(text, at)
+    filter[hash >> 3] |= 1 << (hash & 7)
+  }
+  return filter
+}
+
 const literalsOf = (regex: string): string => regex.replace(NOT_LITERAL, '\n').replaceAll('\\', '')
 
 function commonStart(texts: string[]): string {
@@ -18,8 +38,10 @@ function commonStart(texts: string[]): string {
 }
 
 export class CutPhrases {
-  /** Each between two newlines. One search of this is quicker than building an index is, for a paste. */
+  /** Each between two newlines. */
   private readonly phrases: string
+  private filter: Uint8Array | null = null
+  private searches = 0
 
   /** Takes the phrases that rule a match out too: they show where words may go on in more than one way. */
   constructor(matches: Match[]) {
@@ -42,7 +64,7 @@ export class CutPhrases {
     const { phrases } = this
     const last = end.slice(-LEAST_LEFT)
     // Most lines end in a closing sign or a number, and were not cut.
-    if (last.length < LEAST_LEFT || /["'\])}\d]$/.test(last)) return null
+    if (last.length < LEAST_LEFT || /["'\])}\d]$/.test(last) || !this.mayHold(last)) return null
     for (let at = phrases.indexOf(last); at >= 0; at = phrases.indexOf(last, at + 1)) {
       const left = phrases.slice(phrases.lastIndexOf('\n', at) + 1, at + LEAST_LEFT)
       if (end.endsWith(left)) fitting.push({ left, rest: phrases.slice(at + LEAST_LEFT, phrases.indexOf('\n', at)) })
@@ -54,5 +76,11 @@ export class CutPhrases {
     const isCut = PAGER_MARK.test(payload) || (/\w$/.test(left) && /^\w/.test(rest))
     const isEnough = left.length >= (isCut ? SHARE_IF_CUT : SHARE_OTHERWISE) * (left.length + rest.length)
     return rest.trim() !== '' && left.includes(' ') && isEnough ? kept + rest : null
+  }
+
+  private mayHold(last: string): boolean {
+    if (++this.searches <= SEARCHES_BEFORE_FILTER) return true
+    const hash = hashAt(last, 0)
+    return ((this.filter ??= filterOf(this.phrases))[hash >> 3] & (1 << (hash & 7))) !== 0
   }
 }

@@ -1,5 +1,5 @@
 // Matches the records of a small text, trying wrapped lines both alone and joined, and a cut line finished.
-import type { Entry } from '../formats/entry.js'
+import { type Entry, withText } from '../formats/entry.js'
 import { readingsOf, wrapsOn } from '../formats/paste.js'
 import type { CutPhrases } from './cut-phrases.js'
 import { type Hit, innermost } from './matcher.js'
@@ -24,7 +24,7 @@ export class PasteMatcher {
     // Only the last line can be cut: each other one goes on in the next.
     const finished = (joined.length > 0 ? joined : paragraph.slice(-1)).flatMap((entry) => {
       const payload = entry.object?.current ? null : this.cutPhrases.finished(entry.payload)
-      return payload === null ? [] : [{ ...entry, payload }]
+      return payload === null ? [] : [withText(entry, payload)]
     })
     return [...joined, ...finished]
   }

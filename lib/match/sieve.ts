@@ -1,11 +1,10 @@
 // Finds the lines that hold any of many phrases. It owns the kernel's memory, and lends a part of it to be read into.
-import { CONTAINER_MARKS } from '../formats/envelopes/container.js'
 import type { Sliceable } from '../formats/byte-lines.js'
-import type { Entry } from '../formats/entry.js'
-import { readable } from '../formats/readable.js'
+import { CONTAINER_MARKS } from '../formats/envelopes/container.js'
 import { JOURNAL_JSON_MARK } from '../formats/envelopes/journal-fields.js'
 import { LEVEL_MARKS } from '../formats/levels.js'
-import { kernel } from '../generated/kernel.js'
+import { prefixBytesOf, Prefixes } from './prefixes.js'
+import { type Kernel, newKernel } from './wasm.js'
 
 /** A find that is no phrase: the line is marked as a warning or worse. */
 export const LEVEL_MARK = -1
@@ -14,39 +13,34 @@ export const DECODE_MARK = -2
 /** Numbers in one find: the line's index, its start, its end, and a phrase's index or a mark. */
 export const FIND_SIZE = 4
 
-interface Kernel {
-  memory: WebAssembly.Memory
-  TABLES_END: WebAssembly.Global
-  PHRASE_HEADER: WebAssembly.Global
-  stoppedAt: WebAssembly.Global
-  newlines: WebAssembly.Global
-  addPhrase(at: number, id: number, length: number): void
-  sieve(start: number, end: number, finds: number, full: number): number
-  makeReadable(start: number, body: number, end: number, output: number): number
-  templateHash(start: number, end: number, mostWords: number): number
+/** A part of the kernel's memory. */
+export interface Area {
+  start: number
+  bytes: number
 }
 
 const FINDS_A_CALL = 8192
 const PAGE = 65536
 const GAP = 64
-
-let compiled: WebAssembly.Module | undefined
+const CLUE_BYTES = 2 ** 20
 
 export class Sieve {
   /** Where blocks are to be put. The positions in `finds` are positions in it. */
-  readonly memory: Buffer
+  readonly memory: Sliceable
   readonly blockStart: number
   readonly finds: Int32Array
   /** The finds of `search`, apart from those of a block, since it is called while those are being read. */
   readonly textFinds: Int32Array
-  private readonly kernel: Kernel
-  private readonly textStart: number
-  private readonly textBytes: number
+  readonly kernel: Kernel
+  readonly prefixes: Prefixes
+  /** For one record's text, that text made readable, and the phrases that are looked for in it: see text.ts. */
+  readonly copyArea: Area
+  readonly readableArea: Area
+  readonly clueArea: Area
 
   /** Phrases are printable ASCII, of 4 characters or more. */
   constructor(phrases: readonly string[], blockBytes: number, maxTextLength: number) {
-    compiled ??= new WebAssembly.Module(Buffer.from(kernel, 'base64'))
-    this.kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel
+    this.kernel = newKernel()
     const wanted = [
       ...phrases.map((text, id) => ({ text, id })),
       ...LEVEL_MARKS.map((text) => ({ text, id: LEVEL_MARK })),
@@ -62,12 +56,16 @@ export class Sieve {
     const headerBytes = this.kernel.PHRASE_HEADER.value as number
     const phrasesStart = reserve(wanted.reduce((sum, { text }) => sum + headerBytes + text.length + 8, 0))
     const findStarts = [reserve(findNumbers * 4), reserve(findNumbers * 4)]
-    this.textBytes = 3 * maxTextLength
-    this.textStart = reserve(this.textBytes)
+    const area = (bytes: number): Area => ({ start: reserve(bytes), bytes })
+    this.copyArea = area(3 * maxTextLength)
+    this.readableArea = area(3 * maxTextLength)
+    this.clueArea = area(CLUE_BYTES)
+    const prefixesStart = reserve(prefixBytesOf(this.kernel))
     this.blockStart = reserve(blockBytes)
     this.kernel.memory.grow(Math.ceil((size + GAP) / PAGE))
     const { buffer } = this.kernel.memory
-    this.memory = Buffer.from(buffer)
+    this.memory = Buffer.from(buffer) as Sliceable
+    this.prefixes = new Prefixes(this.kernel, this.memory, prefixesStart)
     ;[this.finds, this.textFinds] = findStarts.map((start) => new Int32Array(buffer, start, findNumbers))
     wanted.reduce((at, { text, id }) => this.addPhrase(at, text, id, headerBytes), phrasesStart)
   }
@@ -97,33 +95,14 @@ export class Sieve {
   search(text: string): number {
     // As one line, it reports each phrase once, and so can never fill the output.
     const line = text.includes('\n') ? text.replaceAll('\n', '\r') : text
-    const end = this.textStart + this.memory.write(line, this.textStart, this.textBytes)
+    const { start, bytes } = this.copyArea
+    return this.searchLine(start, start + this.memory.write(line, start, bytes))
+  }
+
+  /** The same for one line in an area, whose next bytes it overwrites. */
+  searchLine(start: number, end: number): number {
     this.memory.writeDoubleLE(0, end)
-    return this.run(this.textStart, end, this.textFinds)
-  }
-
-  /** The record's text as signatures see it. */
-  readable({ payload, payloadAt, format, bodyAt }: Entry): string {
-    const body = format === 'klog' ? bodyAt : 0
-    let at = payloadAt
-    let bytes = payload.length
-    if (at < 0) {
-      // A copy goes in the text area, after room for the result.
-      bytes = Buffer.byteLength(payload)
-      if (2 * (bytes + GAP) > this.textBytes) return readable(payload, body)
-      this.memory.write(payload, (at = this.textStart + bytes + GAP))
-    }
-    const length = this.kernel.makeReadable(at, at + body, at + bytes, this.textStart)
-    if (length <= 0) return length === 0 ? payload : readable(payload, body)
-    return (this.memory as Sliceable).utf8Slice(this.textStart, this.textStart + length)
-  }
-
-  /** Equal for records whose bodies start with the same words, those with a digit or a slash aside. */
-  templateHash({ payload, payloadAt, bodyAt }: Entry, mostWords: number, mostCharacters: number): number {
-    const length = Math.min(payload.length - bodyAt, mostCharacters)
-    if (payloadAt >= 0) return this.kernel.templateHash(payloadAt + bodyAt, payloadAt + bodyAt + length, mostWords)
-    const written = this.memory.write(payload.slice(bodyAt, bodyAt + length), this.textStart)
-    return this.kernel.templateHash(this.textStart, this.textStart + written, mostWords)
+    return this.run(start, end, this.textFinds)
   }
 
   private run(start: number, end: number, finds: Int32Array): number {

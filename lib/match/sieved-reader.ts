@@ -23,6 +23,7 @@ export class SievedReader implements BlockSink {
   lines = 0
   private readonly text: ByteLines
   private readonly framer: Framer
+  private readonly isJournal: boolean
   private recordStart = -1
   /** Where the lines that are being framed start, by their number. */
   private readonly starts = new Map<number, number>()
@@ -36,6 +37,7 @@ export class SievedReader implements BlockSink {
     private readonly everyRecord: boolean,
     private readonly onCandidate: OnCandidate,
   ) {
+    this.isJournal = profile.journal
     this.text = new ByteLines(sieve.memory, profile)
     this.framer = new Framer(this.text.clock, maxRecordBytes, (entry) => {
       this.recordStart = this.starts.get(entry.line) ?? -1
@@ -94,7 +96,7 @@ export class SievedReader implements BlockSink {
 
   /** Returns how far the block has been read. */
   private readFinds(count: number, readTo: number, end: number): number {
-    const { finds, memory } = this.sieve
+    const { finds, memory, kernel } = this.sieve
     let done = readTo
     for (let from = 0, to = 0; from < count; from = to) {
       const lineStart = finds[from + 1]
@@ -103,14 +105,14 @@ export class SievedReader implements BlockSink {
       for (; to < count && finds[to + 1] === lineStart; to += FIND_SIZE) needsDecoding ||= finds[to + 3] === DECODE_MARK
       if (lineStart < done) continue
       const number = this.lines + finds[from] + 1
-      const entry = this.text.entry(lineStart, lineEnd, number)
+      const isPlain = kernel.isPlain(lineStart, lineEnd) !== 0
+      const entry = isPlain ? this.plainEntry(lineStart, lineEnd, number) : this.text.entry(lineStart, lineEnd, number)
       if (!entry) continue
       const startsRecord = isHead(entry)
       const nextMayBeIndented = lineEnd + 1 < end && memory[lineEnd + 1] <= 32
       if (startsRecord && !needsDecoding && !nextMayBeIndented && !takesUnindented(entry)) {
         this.recordStart = lineStart
-        if (entry.raw.length === lineEnd - lineStart && !entry.truncated && entry.envelope !== 'docker')
-          entry.payloadAt = lineEnd - entry.payload.length
+        if (isPlain && !entry.truncated && entry.envelope !== 'docker') entry.payloadAt = lineEnd - entry.payload.length
         this.onCandidate(entry, finds, from, to)
         done = lineEnd + 1
       } else if (startsRecord) {
@@ -119,6 +121,15 @@ export class SievedReader implements BlockSink {
       } else done = this.frameFromHead(entry, lineStart, done, end)
     }
     return done
+  }
+
+  private plainEntry(start: number, end: number, number: number): Entry | null {
+    const { prefixes } = this.sieve
+    const known = this.isJournal ? prefixes.entryAt(start, end, number, this.text.clock) : null
+    if (known) return known
+    const entry = this.text.entry(start, end, number, true)
+    if (entry && this.isJournal) prefixes.learn(entry)
+    return entry
   }
 
   private frameFromHead(found: Entry, lineStart: number, floor: number, end: number): number {

@@ -4,9 +4,11 @@ import type { Entry } from '../formats/entry.js'
 import { readable } from '../formats/readable.js'
 import type { Collector } from '../incidents/collector.js'
 import { templateHash } from '../incidents/template.js'
+import { type Channel, channelsOf } from '../match/channels.js'
 import { CutPhrases } from '../match/cut-phrases.js'
 import { type Hit, innermost, Matcher } from '../match/matcher.js'
 import { FIND_SIZE, LEVEL_MARK, Sieve } from '../match/sieve.js'
+import { type Text, Texts } from '../match/text.js'
 import type { Catalog } from '../signatures/catalog.js'
 import type { Place } from '../sources/source.js'
 import type { Settings } from './settings.js'
@@ -14,8 +16,10 @@ import type { Settings } from './settings.js'
 const isSerious = ({ level }: Entry): boolean => level === 'error' || level === 'warning' || level === 'fatal'
 
 export class Engine {
+  readonly channels: Channel[]
   readonly matcher: Matcher
   readonly sieve: Sieve
+  readonly texts: Texts
   readonly sizes: BlockSizes
   private knownPhrases: CutPhrases | null = null
 
@@ -24,32 +28,44 @@ export class Engine {
     readonly settings: Settings,
   ) {
     this.sizes = { blockBytes: settings.blockBytes, maxRecordBytes: settings.limits.maxRecordBytes }
-    this.matcher = new Matcher(catalog, (entry) => this.sieve.readable(entry))
-    this.sieve = new Sieve(this.matcher.anchors, bufferBytesFor(this.sizes), this.sizes.maxRecordBytes)
+    const channels = channelsOf(catalog)
+    this.channels = channels.all
+    this.sieve = new Sieve(channels.anchors, bufferBytesFor(this.sizes), this.sizes.maxRecordBytes)
+    this.texts = new Texts(this.sieve, settings.sieve)
+    this.matcher = new Matcher(catalog, channels, this.texts)
   }
 
   /** Matches and tallies a record in which the sieve has made these finds. */
-  add(entry: Entry, place: Place, collector: Collector, finds: Int32Array, from: number, to: number): void {
-    const hits = this.matcher.match(entry, place, finds, from, to)
+  add(
+    entry: Entry,
+    place: Place,
+    collector: Collector,
+    finds: Int32Array,
+    from: number,
+    to: number,
+    text?: Text,
+  ): void {
+    const hits = this.matcher.match(entry, place, finds, from, to, text)
     if (hits.length > 0) return this.addHits(innermost(hits), collector)
     if (!isSerious(entry)) return
     // Only a level that the text itself shows counts. A journal's priority is missing from most of its modes.
     let isMarked = entry.object !== null
     for (let at = from + 3; at < to; at += FIND_SIZE) isMarked ||= finds[at] === LEVEL_MARK
-    if (isMarked) collector.addUnexplained(entry, templateHash(entry, this.sieve))
+    if (isMarked) collector.addUnexplained(entry, templateHash(entry, this.texts))
   }
 
   /** The same for a record that has not been sieved yet. */
   addDecoded(entry: Entry, place: Place, collector: Collector): void {
     collector.see(entry)
-    const count = this.sieve.search(entry.object ? this.sieve.readable(entry) : entry.payload)
-    this.add(entry, place, collector, this.sieve.textFinds, 0, count * FIND_SIZE)
+    const text = entry.object ? this.texts.of(entry) : undefined
+    const count = text ? text.sieveWith(this.sieve) : this.sieve.search(entry.payload)
+    this.add(entry, place, collector, this.sieve.textFinds, 0, count * FIND_SIZE, text)
   }
 
   /** Built when first needed, as only a paste needs it. */
   get cutPhrases(): CutPhrases {
     return (this.knownPhrases ??= new CutPhrases(
-      this.matcher.channels.flatMap((channel) => channel.alternatives.map(({ match }) => match)),
+      this.channels.flatMap((channel) => channel.alternatives.map(({ match }) => match)),
     ))
   }
 
@@ -63,7 +79,7 @@ export class Engine {
     collector.see(entry)
     this.addHits(hits, collector)
     if (hits.length === 0 && !isExplained && isSerious(entry) && (entry.format !== 'plain' || entry.object))
-      collector.addUnexplained(entry, templateHash(entry, this.sieve))
+      collector.addUnexplained(entry, templateHash(entry, this.texts))
   }
 
   private addHits(hits: Hit[], collector: Collector): void {

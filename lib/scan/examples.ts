@@ -95,7 +95,7 @@ export function testSignatures(catalog: Catalog, examples: Map<string, Examples>
     run += wanted.length + nearMisses.length
     faults.push(...unknownIds(catalog.byId.get(id)!, catalog))
   }
-  for (const { name, signature, alternatives } of engine.matcher.channels) {
+  for (const { name, signature, alternatives } of engine.channels) {
     const role = name.split('#')[1] ?? 'match'
     alternatives.forEach(({ hasHeld }, index) => {
       if (hasHeld || !examples.has(signature.id)) return

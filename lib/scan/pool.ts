@@ -1,5 +1,6 @@
 // Worker threads. The main thread hands a task to one that is short of work, and otherwise does it itself.
 import { Worker } from 'node:worker_threads'
+import { copyInto } from '../formats/blocks.js'
 import { worker as workerSource } from '../generated/worker.js'
 import type { Catalog } from '../signatures/catalog.js'
 import { forMatching, type Order, type WorkerSetup } from './protocol.js'
@@ -81,7 +82,10 @@ export class PoolWorker {
   /** Resolves once the member is copied to `at`, with the outcome still to come. */
   async scanMember(origin: Origin, chunks: AsyncIterable<Buffer>, at: number): Promise<{ outcome: Promise<Outcome> }> {
     let end = at
-    for await (const chunk of chunks) end += chunk.copy(this.ring, end)
+    for await (const chunk of chunks) {
+      copyInto(this.ring, end, chunk)
+      end += chunk.length
+    }
     this.ringEnd = end + 1
     return { outcome: this.send({ origin, at, length: end - at }, end - at, at) }
   }

@@ -1,7 +1,8 @@
 // Reads all the inputs, sharing the work among threads once there is enough to pay for starting them.
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Reading } from '../incidents/diagnose.js'
-import { Budget, type Findings, joinRanges, saysNothing } from '../incidents/findings.js'
+import { Budget, saysNothing } from '../incidents/findings.js'
+import { JoinedRanges } from '../incidents/ranges.js'
 import type { Catalog } from '../signatures/catalog.js'
 import { openSources } from '../sources/open.js'
 import type { Input, Source } from '../sources/source.js'
@@ -17,8 +18,6 @@ import { type Outcome, scanFile, tasksFor } from './tasks.js'
 const TURN_MILLISECONDS = 20
 /** Logs shrink at least this much when compressed. */
 const EXPANSION = 8
-/** The ranges of a huge file are joined as they come, so that memory does not grow with it. */
-const RANGES_KEPT = 64
 
 class Reader {
   readonly reading: Reading
@@ -82,23 +81,21 @@ class Reader {
 
   private async readFile(file: string, size: number, origin: Origin): Promise<void> {
     const tasks = tasksFor(origin, file, size, this.settings)
-    let outcomes: Promise<Outcome>[] = []
+    const ranges = tasks.length > 1 ? new RangeOutcomes() : null
     for (const task of tasks) {
+      const bytes = Math.min(task.end, size) - task.start
       const worker = this.workers?.find(({ wantsWork }) => wantsWork)
-      outcomes.push(
-        worker
-          ? worker.scanFile(task, Math.min(task.end, size) - task.start)
-          : Promise.resolve(scanFile(this.engine, task)),
-      )
-      if (outcomes.length === RANGES_KEPT) outcomes = [joined(outcomes)]
+      const outcome = worker ? worker.scanFile(task, bytes) : scanFile(this.engine, task)
+      if (ranges) ranges.add(outcome)
+      else if (outcome instanceof Promise) this.track(outcome)
+      else this.keep(outcome)
       if (performance.now() - this.lastTurn < TURN_MILLISECONDS) continue
-      if (tasks.length > 1)
-        this.options.onProgress?.(this.progress.read + Math.min(task.end, size), this.progress.total)
+      if (ranges) this.options.onProgress?.(this.progress.read + Math.min(task.end, size), this.progress.total)
       await nextTurn()
       this.options.signal?.throwIfAborted()
       this.lastTurn = performance.now()
     }
-    this.track(outcomes.length === 1 ? outcomes[0] : joined(outcomes))
+    if (ranges) this.track(ranges.outcome())
   }
 
   private async readStream({ size, chunks: stream }: Source, origin: Origin): Promise<void> {
@@ -134,12 +131,23 @@ class Reader {
   }
 }
 
-async function joined(ranges: Promise<Outcome>[]): Promise<Outcome> {
-  const outcomes = await Promise.all(ranges)
-  const findings = outcomes.flatMap((outcome): Findings[] => (outcome.findings ? [outcome.findings] : []))
-  return {
-    findings: findings.length > 0 ? joinRanges(findings) : undefined,
-    problem: outcomes.find(({ problem }) => problem)?.problem,
+/** The outcomes of one file's ranges, which may come in any order. */
+class RangeOutcomes {
+  private readonly ranges = new JoinedRanges()
+  private problem: Outcome['problem']
+  private joined = Promise.resolve()
+
+  add(outcome: Outcome | Promise<Outcome>): void {
+    this.joined = this.joined.then(async () => {
+      const { findings, problem } = await outcome
+      if (findings) this.ranges.add(findings)
+      this.problem ??= problem
+    })
+  }
+
+  async outcome(): Promise<Outcome> {
+    await this.joined
+    return { findings: this.ranges.findings, problem: this.problem }
   }
 }
 

@@ -1,15 +1,17 @@
 // Scans one source, or one range of it, in whichever of three ways suits it: a small text is mended as a paste,
 // a dump or a multi-line journal is decoded line by line, and any other log is sieved.
+import { isAscii } from 'node:buffer'
 import { BEHIND, BlockBuffer } from '../formats/blocks.js'
 import { ByteLines } from '../formats/byte-lines.js'
 import { collectorErrorIn } from '../formats/collector-error.js'
+import { detached } from '../formats/detached.js'
 import type { Entry } from '../formats/entry.js'
 import { uptimeOf } from '../formats/envelopes/dmesg.js'
 import { LineSink } from '../formats/line-sink.js'
 import { cleanLine } from '../formats/line.js'
 import { isNonLog } from '../formats/non-logs.js'
 import { undecorated } from '../formats/paste.js'
-import { clockShownBy, HEAD_BYTES, openingEntries, type Profile, profileOf } from '../formats/profile.js'
+import { clockShownBy, type Head, HEAD_BYTES, openingEntries, type Profile, readHead } from '../formats/profile.js'
 import { readable } from '../formats/readable.js'
 import { EntryReader } from '../formats/reader.js'
 import { Clock } from '../formats/time/clock.js'
@@ -32,9 +34,16 @@ export interface Origin {
 const TAIL_LINES = 8
 const PIECE_OVERLAP = 4096
 
-export function profileFor(head: string, { source, modified }: Origin, settings: Settings): Profile {
-  const profile = profileOf(head, modified, settings)
-  return Object.hasOwn(settings.clocks, source) ? { ...profile, clock: settings.clocks[source] } : profile
+export function readHeadOf(head: string, { source, modified }: Origin, settings: Settings): Head {
+  const read = readHead(head, modified, settings)
+  if (Object.hasOwn(settings.clocks, source)) read.profile.clock = settings.clocks[source]
+  return read
+}
+
+/** The first `HEAD_BYTES`. */
+export function headText(bytes: Buffer): string {
+  const head = bytes.subarray(0, HEAD_BYTES)
+  return head.toString(isAscii(head) ? 'latin1' : 'utf8')
 }
 
 /** Whether reading can start at any certain record, so that threads can share the source. */
@@ -59,10 +68,13 @@ export class SourceScan {
     start: Buffer | Profile,
   ) {
     const { settings, sieve, sizes } = engine
-    const head = Buffer.isBuffer(start) ? start.toString('utf8', 0, HEAD_BYTES) : ''
+    const head = Buffer.isBuffer(start) ? headText(start) : ''
     const isSmall = Buffer.isBuffer(start) && start.length < HEAD_BYTES
     this.place = placeOf(origin.source)
-    this.profile = Buffer.isBuffer(start) ? profileFor(head, origin, settings) : start
+    const { profile, opening } = Buffer.isBuffer(start)
+      ? readHeadOf(head, origin, settings)
+      : { profile: start, opening: [] }
+    this.profile = profile
     this.collector = new Collector(engine.matcher, {
       maxIncidents: settings.limits.maxIncidents,
       reversed: this.profile.reversed,
@@ -76,7 +88,7 @@ export class SourceScan {
     else if (!isSievable(this.profile) && (origin.inBundle || !isSmall || this.profile.multiline))
       this.sink = this.decoding()
     else if (isSmall && this.mayBePaste(head)) this.sink = this.mending(head.replace(/\n$/, '').split('\n'))
-    else this.sink = this.sieving(head)
+    else this.sink = this.sieving(head, opening)
     const overlap = this.sink instanceof SievedReader ? Math.min(PIECE_OVERLAP, sizes.maxRecordBytes >> 2) : 0
     this.blocks = new BlockBuffer(sieve.memory, sieve.blockStart, sizes, overlap, this.sink)
   }
@@ -164,7 +176,7 @@ export class SourceScan {
     return new LineSink(engine.sieve.memory, { encoding: 'utf8', push })
   }
 
-  private sieving(head: string): SievedReader {
+  private sieving(head: string, opening: Entry[]): SievedReader {
     const { engine, place, collector, profile } = this
     const reader = new SievedReader(
       engine.sieve,
@@ -174,7 +186,8 @@ export class SourceScan {
       (entry, finds, from, to) => engine.add(entry, place, collector, finds, from, to),
     )
     this.contextOf = () => reader.context(this.blocks)
-    for (const entry of openingEntries(head, new Clock(profile.clock))) {
+    const isDated = opening.every(({ basis }) => basis === 'exact')
+    for (const entry of isDated ? opening : openingEntries(head, new Clock(profile.clock))) {
       this.hasRecords = true
       collector.see(entry)
     }
@@ -197,7 +210,7 @@ export class SourceScan {
       if (!entry || entry.raw.trim() === '') continue
       this.hasRecords = true
       if (start === floor && filled - origin >= BEHIND) break
-      if (wantsTail && tail.length < TAIL_LINES) tail.unshift(clipped(entry.payload))
+      if (wantsTail && tail.length < TAIL_LINES) tail.unshift(detached(clipped(entry.payload)))
       uptime ??= uptimeOf(entry.raw)
       if (!isDated && !Number.isNaN(entry.time)) this.collector.see(entry)
       isDated ||= !Number.isNaN(entry.time)

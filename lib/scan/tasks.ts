@@ -7,7 +7,7 @@ import type { Findings } from '../incidents/findings.js'
 import type { Problem } from '../sources/source.js'
 import type { Engine } from './engine.js'
 import type { Settings } from './settings.js'
-import { isSievable, type Origin, profileFor, SourceScan } from './source-scan.js'
+import { headText, isSievable, type Origin, readHeadOf, SourceScan } from './source-scan.js'
 
 export interface FileTask {
   origin: Origin
@@ -80,7 +80,7 @@ export function tasksFor(origin: Origin, file: string, size: number, settings: S
   let descriptor = -1
   try {
     descriptor = openSync(file, 'r')
-    const profile = profileFor(readAt(descriptor, 0, HEAD_BYTES).toString(), origin, settings)
+    const { profile } = readHeadOf(headText(readAt(descriptor, 0, HEAD_BYTES)), origin, settings)
     const step = Math.max(settings.rangeBytes, BOUNDARY_WINDOW)
     for (let at = Math.max(step, HEAD_BYTES); isSievable(profile) && at + BOUNDARY_WINDOW < size; at += step) {
       const window = readAt(descriptor, at, BOUNDARY_WINDOW)

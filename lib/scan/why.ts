@@ -1,7 +1,8 @@
 // For a signature's author: how far each alternative got on the record that came nearest to it.
 import type { Entry } from '../formats/entry.js'
 import type { Facts } from '../match/facts.js'
-import { type Alternative, innermost } from '../match/matcher.js'
+import type { Alternative } from '../match/channels.js'
+import { innermost } from '../match/matcher.js'
 import { Subject } from '../match/rule.js'
 import type { Catalog } from '../signatures/catalog.js'
 import { placeOf } from '../sources/layouts.js'
@@ -37,19 +38,19 @@ export async function attemptsOf(
 ): Promise<Attempt[]> {
   const engine = new Engine(catalog, settings)
   const { matcher } = engine
-  const alternatives = matcher.channels
+  const alternatives = engine.channels
     .filter(({ signature }) => signature.id === id)
     .flatMap((channel) => channel.alternatives)
   const best = new Map<Alternative, Attempt>()
 
   function attempt(entry: Entry, source: string): void {
     const place = placeOf(source)
-    const subject = new Subject(entry, place, engine.sieve.readable(entry))
     const hits = engine.matchPasted(entry, place)
+    const subject = new Subject(entry, place, engine.texts.of(entry))
     for (const alternative of alternatives) {
       const { channel, withinParent } = alternative
       const rule = matcher.ruleOf(alternative)
-      const conditions = rule.conditions(subject, rule.view(subject.text))
+      const conditions = rule.conditions(subject, rule.view(subject))
       if (withinParent) {
         conditions.unshift({
           condition: `refines: ${channel.parent?.name}`,
@@ -64,7 +65,7 @@ export async function attemptsOf(
         alternative: `${channel.name.split('#')[1] ?? 'match'} ${channel.alternatives.indexOf(alternative) + 1}`,
         source,
         line: entry.line,
-        text: subject.text,
+        text: subject.text.string,
         conditions,
         facts: own?.facts,
         supersededBy: rivals.map((hit) => hit.alternative.channel.name),

@@ -4,9 +4,10 @@ import type { RE2JS } from 're2js'
 export interface Expression {
   /** The name of each capturing group in turn; empty for one that has none. */
   names: string[]
-  test(text: string): boolean
+  /** The caller may know that no match starts before `from`. */
+  test(text: string, from?: number): boolean
   /** The match, and then each group's. */
-  exec(text: string): (string | undefined)[] | null
+  exec(text: string, from?: number): (string | undefined)[] | null
 }
 
 export type Compile = (source: string) => Expression
@@ -26,15 +27,17 @@ class Trusted implements Expression {
     // V8 builds a slow kind of object for named groups at every match, so they are read by number.
     this.pattern = new RegExp(
       source.replace(GROUP, (all, bracket?: string) => bracket ?? all),
-      'i',
+      'gi',
     )
   }
 
-  test(text: string): boolean {
+  test(text: string, from = 0): boolean {
+    this.pattern.lastIndex = from
     return this.pattern.test(text)
   }
 
-  exec(text: string): (string | undefined)[] | null {
+  exec(text: string, from = 0): (string | undefined)[] | null {
+    this.pattern.lastIndex = from
     return this.pattern.exec(text)
   }
 }

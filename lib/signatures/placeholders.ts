@@ -8,28 +8,49 @@ export const placeholdersIn = (template: string): string[] =>
 
 type Lookup = (name: string) => string | undefined
 
-export function fillText(template: string, valueOf: Lookup): string {
-  if (!template.includes('{')) return template
-  const filled = template.replace(
-    PLACEHOLDER,
-    (_, name: string, fallback?: string) => valueOf(name) ?? fallback ?? `<${name}>`,
-  )
-  return filled.replace(/ {2,}/g, ' ').trim()
+interface Placeholder {
+  /** The text before it. */
+  lead: string
+  name: string
+  /** What stands in its place if there is no value. */
+  fallback: string
+  /** Whether a shell would be inside quotes there. */
+  isQuoted: boolean
 }
 
-/** Whether the shell would be inside quotes at the end of this text. */
-function isInQuotes(text: string): boolean {
-  return /["']/.test(text.replace(/\\.|'[^']*'|"(?:[^"\\]|\\.)*"/g, ''))
+/** Thousands of incidents fill in the same few, so each is taken apart once. */
+const parsed = new Map<string, { placeholders: Placeholder[]; rest: string }>()
+
+const endsInQuotes = (text: string): boolean => /["']/.test(text.replace(/\\.|'[^']*'|"(?:[^"\\]|\\.)*"/g, ''))
+
+function parse(template: string): { placeholders: Placeholder[]; rest: string } {
+  let end = 0
+  const placeholders = [...template.matchAll(PLACEHOLDER)].map(({ 0: all, 1: name, 2: fallback, index }) => {
+    const lead = template.slice(end, index)
+    end = index + all.length
+    return { lead, name, fallback: fallback ?? `<${name}>`, isQuoted: endsInQuotes(template.slice(0, index)) }
+  })
+  return { placeholders, rest: template.slice(end) }
+}
+
+function fill(template: string, textFor: (placeholder: Placeholder) => string): string {
+  const { placeholders, rest } = parsed.get(template) ?? parsed.set(template, parse(template)).get(template)!
+  let text = ''
+  for (const placeholder of placeholders) text += placeholder.lead + textFor(placeholder)
+  return text + rest
+}
+
+export function fillText(template: string, valueOf: Lookup): string {
+  if (!template.includes('{')) return template
+  const text = fill(template, ({ name, fallback }) => valueOf(name) ?? fallback)
+  return text.replace(/ {2,}/g, ' ').trim()
 }
 
 /** A value comes from a log, so it may never add a word, an option or a quote to the command. */
-export function fillCommand(template: string, valueOf: Lookup): string {
-  if (!template.includes('{')) return template
-  return template.replace(PLACEHOLDER, (_, name: string, fallback: string | undefined, at: number) => {
+export const fillCommand = (template: string, valueOf: Lookup): string =>
+  fill(template, ({ name, fallback, isQuoted }) => {
     const value = valueOf(name)
     if (value !== undefined && PLAIN_WORD.test(value)) return value
-    if (value === undefined || /^-|[\x00-\x1f\x7f]/.test(value) || isInQuotes(template.slice(0, at)))
-      return fallback ?? `<${name}>`
+    if (value === undefined || isQuoted || /^-|[\x00-\x1f\x7f]/.test(value)) return fallback
     return `'${value.replaceAll("'", "'\\''")}'`
   })
-}

@@ -8,18 +8,32 @@ import { EXIT, print, terminal } from '../output.js'
 
 const FLAGS = {
   ...PATTERN_FLAGS,
-  format: { type: 'string', choices: ['text', 'json'], default: 'text', coerce: last<string>, describe: 'The format of the list' },
+  format: {
+    type: 'string',
+    choices: ['text', 'json'],
+    default: 'text',
+    coerce: last<string>,
+    describe: 'The format of the list',
+  },
 } as const
 
-export const listCommand = command('patterns list [word]...', 'List the signatures, or those whose id or title has each word', FLAGS, async (words, flags) => {
-  const { signatures } = await catalogFor(flags)
-  const rows = signatures
-    .map(({ id, severity, title }) => ({ id, severity, title: fillText(title, () => undefined) }))
-    .filter(({ id, title }) => words.every((word) => `${id} ${title}`.toLowerCase().includes(word.toLowerCase())))
-  const { color, width } = terminal()
-  const idWidth = Math.max(...rows.map(({ id }) => id.length))
-  const room = process.stdout.isTTY ? Math.max(width - idWidth - 12, 20) : Infinity
-  const lines = rows.map(({ id, severity, title }) => `${palette(color).bold(id.padEnd(idWidth))}  ${severity.padEnd(8)}  ${clip(printable(title), room)}\n`)
-  await print(flags.format === 'json' ? `${JSON.stringify(rows, null, 2)}\n` : lines.join(''))
-  return EXIT.healthy
-})
+export const listCommand = command(
+  'patterns list [word]...',
+  'List the signatures, or those whose id or title has each word',
+  FLAGS,
+  async (words, flags) => {
+    const { signatures } = await catalogFor(flags)
+    const rows = signatures
+      .map(({ id, severity, title }) => ({ id, severity, title: fillText(title, () => undefined) }))
+      .filter(({ id, title }) => words.every((word) => `${id} ${title}`.toLowerCase().includes(word.toLowerCase())))
+    const { color, width } = terminal()
+    const idWidth = Math.max(...rows.map(({ id }) => id.length))
+    const room = process.stdout.isTTY ? Math.max(width - idWidth - 12, 20) : Infinity
+    const lines = rows.map(
+      ({ id, severity, title }) =>
+        `${palette(color).bold(id.padEnd(idWidth))}  ${severity.padEnd(8)}  ${clip(printable(title), room)}\n`,
+    )
+    await print(flags.format === 'json' ? `${JSON.stringify(rows, null, 2)}\n` : lines.join(''))
+    return EXIT.healthy
+  },
+)

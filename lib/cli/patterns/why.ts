@@ -14,7 +14,11 @@ const LONGEST_TEXT = 800
 function describe({ alternative, source, line, text, conditions, facts, supersededBy }: Attempt): string {
   const { bold, green, red } = palette(terminal().color)
   const held = conditions.filter(({ holds }) => holds).length
-  const verdict = facts ? 'matches' : held === conditions.length ? 'holds, but an earlier alternative is used on' : `${held} of ${conditions.length} conditions hold on`
+  const verdict = facts
+    ? 'matches'
+    : held === conditions.length
+      ? 'holds, but an earlier alternative is used on'
+      : `${held} of ${conditions.length} conditions hold on`
   const safe = (words: string): string => clip(printable(maskSecrets(words)), LONGEST_TEXT)
   return [
     bold(safe(`${alternative}: ${verdict} ${source}:${line}`)),
@@ -26,11 +30,18 @@ function describe({ alternative, source, line, text, conditions, facts, supersed
   ].join('\n')
 }
 
-export const whyCommand = command('patterns why <id> <path>', 'Show how near a signature comes to matching, and which condition fails', PATTERN_FLAGS, async ([id, ...paths], flags) => {
-  const catalog = await catalogFor(flags)
-  const signature = signatureNamed(id, catalog)
-  const attempts = await attemptsOf(signature.id, inputsOf(paths), catalog, settingsOf({}), ({ source, message }) => warn(`${source}: ${message}`))
-  await print(attempts.map(describe).join('\n'))
-  const matches = attempts.some(({ alternative, facts }) => facts && /^(?:match|part)/.test(alternative))
-  return attempts.length === 0 ? EXIT.failed : matches ? EXIT.healthy : EXIT.incident
-})
+export const whyCommand = command(
+  'patterns why <id> <path>',
+  'Show how near a signature comes to matching, and which condition fails',
+  PATTERN_FLAGS,
+  async ([id, ...paths], flags) => {
+    const catalog = await catalogFor(flags)
+    const signature = signatureNamed(id, catalog)
+    const attempts = await attemptsOf(signature.id, inputsOf(paths), catalog, settingsOf({}), ({ source, message }) =>
+      warn(`${source}: ${message}`),
+    )
+    await print(attempts.map(describe).join('\n'))
+    const matches = attempts.some(({ alternative, facts }) => facts && /^(?:match|part)/.test(alternative))
+    return attempts.length === 0 ? EXIT.failed : matches ? EXIT.healthy : EXIT.incident
+  },
+)

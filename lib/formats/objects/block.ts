@@ -6,11 +6,15 @@ import type { Entry } from '../entry.js'
 export interface Block {
   /** False if the line is no part of the block, which is then ended. */
   take(line: string, number: number): boolean
+  /** Takes the lines from `from` on that need no look of their own, and returns the index of the first that does. */
+  takeInner?(lines: string[], from: number, firstNumber: number): number
   /** Gives out all that it still holds, as records or as lines. */
   end(): void
 }
 
 export interface Output {
+  /** False where it is only asked whether there are objects, which spares looking for lines among them. */
+  readonly wantsStrays: boolean
   entry(entry: Entry): void
   /** A line that is to be matched as plain text. */
   line(line: string, number: number): void

@@ -18,6 +18,7 @@ export interface ObjectSink {
 export interface ObjectReader {
   /** A long line may come in pieces, each with the same number. */
   push(line: string, number: number): void
+  pushAll(lines: string[], firstNumber: number): void
   /** Gives out what is held back. More lines may follow, so it also serves when a live source falls silent. */
   end(): void
 }
@@ -33,10 +34,11 @@ const TITLE_LINES = 4
 /** Whether a dump or table starts in `head`, the first part of a source. */
 export function holdsObjects(head: string): boolean {
   let found = false
-  const reader = createObjectReader({
+  const sink: ObjectSink = {
     onEntry: () => (found = true),
     onLine: (_line, _number, writer) => (found ||= writer !== null),
-  })
+  }
+  const reader = createObjectReader(sink, false)
   const mayStart = DUMP_START.test(head)
   for (let at = 0, number = 1; at < head.length && !found && (mayStart || number <= TITLE_LINES); number++) {
     const newline = head.indexOf('\n', at)
@@ -48,7 +50,7 @@ export function holdsObjects(head: string): boolean {
   return found
 }
 
-export function createObjectReader(sink: ObjectSink): ObjectReader {
+export function createObjectReader(sink: ObjectSink, wantsStrays = true): ObjectReader {
   let block: Block | null = null
   let writer: Writer | null = null
   let previous = ''
@@ -57,6 +59,7 @@ export function createObjectReader(sink: ObjectSink): ObjectReader {
   let isRereading = false
 
   const output: Output = {
+    wantsStrays,
     entry: (entry) => sink.onEntry(entry),
     line: (line, number) => sink.onLine(line, number, null),
     reread(line, number) {
@@ -79,6 +82,15 @@ export function createObjectReader(sink: ObjectSink): ObjectReader {
     if (block) block.take(line, number)
     else sink.onLine(line, number, null)
     remember(line, number)
+  }
+
+  function pushAll(lines: string[], firstNumber: number): void {
+    for (let index = 0; index < lines.length;) {
+      push(lines[index], firstNumber + index++)
+      const next = block?.takeInner?.(lines, index, firstNumber) ?? index
+      if (next > index) remember(lines[next - 1], firstNumber + next - 1)
+      index = next
+    }
   }
 
   function remember(line: string, number: number): void {
@@ -126,6 +138,7 @@ export function createObjectReader(sink: ObjectSink): ObjectReader {
 
   return {
     push,
+    pushAll,
     end() {
       while (block) endBlock()
     },

@@ -48,7 +48,7 @@ class YamlBlock implements Block {
 
   take(line: string, number: number): boolean {
     const { texts, numbers } = this.rows
-    if (this.characters > MAX_HELD_CHARACTERS || texts.length > MAX_HELD_LINES) return false
+    if (this.isFull) return false
     if (texts.length > 0 && numbers[texts.length - 1] === number) {
       this.characters += line.length
       texts[texts.length - 1] += line
@@ -66,11 +66,33 @@ class YamlBlock implements Block {
     return true
   }
 
+  takeInner(lines: string[], from: number, firstNumber: number): number {
+    const { rows, margin, itemColumn } = this
+    if ((this.isFirstPart && rows.texts.length < 2) || (this.isInItems && itemColumn < 0)) return from
+    let index = from
+    for (; index < lines.length && !this.isFull; index++) {
+      const line = lines[index]
+      const indent = skipSpace(line)
+      if (indent <= margin || indent === itemColumn) break
+      this.characters += line.length
+      rows.add(line, firstNumber + index, indent)
+    }
+    return index
+  }
+
+  private get isFull(): boolean {
+    return this.characters > MAX_HELD_CHARACTERS || this.rows.texts.length > MAX_HELD_LINES
+  }
+
+  private get mayHoldStrays(): boolean {
+    return this.output.wantsStrays && this.rows.texts.length <= PASTE_ROWS
+  }
+
   end(): void {
     if (this.itemStart >= 0) this.finishItem(true)
     else if (this.rows.texts.length > 0) {
       const document = outline(this.rows)
-      if (this.rows.texts.length <= PASTE_ROWS) readAll(document)
+      if (this.mayHoldStrays) readAll(document)
       this.release(this.hadItems ? this.hadObjects : readObject(document, '', this.output))
     }
   }
@@ -116,7 +138,7 @@ class YamlBlock implements Block {
 
   private finishItem(isLast: boolean): void {
     const item = outline(this.rows, this.itemStart, this.itemColumn + 1)
-    if (isLast && this.rows.texts.length <= PASTE_ROWS) readAll(item)
+    if (isLast && this.mayHoldStrays) readAll(item)
     const isObject = readObject(item, this.itemKind, this.output)
     this.hadObjects ||= isObject
     this.itemStart = -1
@@ -126,7 +148,7 @@ class YamlBlock implements Block {
   /** Passes on the lines that no record stands for. */
   private release(wasRead: boolean): void {
     const { texts, numbers, strays } = this.rows
-    const unread = wasRead ? [...new Set(strays)].sort((a, b) => a - b) : texts.keys()
+    const unread = !wasRead ? texts.keys() : strays.length < 2 ? strays : [...new Set(strays)].sort((a, b) => a - b)
     for (const row of unread) this.output.line((row === 0 && this.unmended) || texts[row], numbers[row])
     this.unmended = ''
     this.isFirstPart = false

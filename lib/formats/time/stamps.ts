@@ -38,7 +38,8 @@ const NAMED_ZONE = / (?:[A-Z]{2,5}|[+-][01]\d(?:[0-5]\d)?)(?= |$)/y
 let lastDate = -1
 let lastMidnight = NaN
 
-function isoWallTime(text: string, at: number): number {
+/** `2024-03-05T10:00:01.5`, read as UTC. */
+export function isoWallTime(text: string, at: number): number {
   const year = twoDigits(text, at) * 100 + twoDigits(text, at + 2)
   const month = twoDigits(text, at + 5)
   const day = twoDigits(text, at + 8)
@@ -108,6 +109,12 @@ export function readSyslogStamp(entry: Entry, text: string, at: number, clock: C
   const day = text.charCodeAt(at + 4) === 32 ? text.charCodeAt(at + 5) - 48 : twoDigits(text, at + 4)
   clock.setYearless(entry, lastMonth, day, timeOfDay(text, at + 7))
   return end
+}
+
+/** The month, from 0, and the day of a line that starts with `Mar  5 10:00:01`. */
+export function englishDateOf(line: string): { month: number; day: number } | null {
+  const month = endOf(ENGLISH, line, 0) < 0 ? -1 : monthOf(line.slice(0, 3))
+  return month < 0 ? null : { month, day: Number(line.slice(4, 6)) }
 }
 
 function readLocalizedStamp(entry: Entry, text: string, at: number, clock: Clock): number {
