@@ -3,7 +3,7 @@
 /** Gets a secret, and gives what stands in its place. */
 export type Replacer = (secret: string) => string
 
-// `secret` alone is left out: in Kubernetes logs it names an object.
+// Whatever these name is a secret. `secret` alone is not among them: in Kubernetes logs it mostly names an object.
 const NAME =
   'pass(?:word|wd|phrase)|[_.-](?:pwd|pass)|token|(?:api|access|secret|private|certificate|encryption|account)[_-]?key' +
   '|(?:client|app|api|token|shared|jwt|webhook)[_-]?secret|key-data|\\.docker(?:configjson|cfg)'
@@ -62,6 +62,29 @@ const VARIABLE = new RegExp(
   'gi',
 )
 
+// What follows these names may as well be an object's name or a setting, so its looks decide.
+const VAGUE_NAME = 'secrets?|credentials?|creds|(?<![a-z])(?:auth|pass|pwd?|psk)'
+const HAS_VAGUE_NAME = /(?:secrets?|credentials?|creds|auth|pass|pwd?|psk)(?:[\\"']* ?[:=])|-secret /i
+const VAGUELY_NAMED = new RegExp(
+  `((?:${VAGUE_NAME})(?:${QUOTE})? ?(?:=>|[:=]) *(?:${QUOTE})?|--[\\w-]{0,40}secret +)(${BARE})`,
+  'gi',
+)
+// In quotes after `secret`, capitals or spaces are enough: no object's name has them.
+const QUOTED_SECRET = new RegExp(
+  String.raw`([Ss](?:ecret|ECRET)(?:${QUOTE})? ?[:=] ?(${QUOTE}))(?=\w[\w.-]{0,99}[A-Z ])([\w .!-]{6,100})(?=\2)`,
+  'g',
+)
+
+// "The password for bob is X", "token was set to X", and with no verb: "log in with password X".
+const HAS_SPOKEN_NAME = /(?:pass(?:word|wd|phrase)|token|secret|(?:api|access)[ _-]?key) /i
+const VERB = '(?:(?:(?:is|was|has been) )?(?:set|reset|changed) to|is|was|will be)(?: now)?'
+const SPOKEN = new RegExp(
+  `((?:(pass(?:word|wd|phrase))|token|secret|(?:api|access|secret)[ _-]?key)` +
+    `((?: (?:for|of)(?: \\S{1,64}){1,3}?)? ${VERB}:?)? +)` +
+    String.raw`(?:(${QUOTE})(?!\s)((?:(?!\4)[^\n]){1,200})(?=\4)|(${BARE})(?=( [a-z]+)?))`,
+  'gi',
+)
+
 const KEY_LINE = String.raw`(?:\s|\\+[nr])*(?:Proc-Type: [\w,]+|DEK-Info: [\w,-]+|[A-Za-z0-9+/=]{16,}|[A-Za-z0-9+/=]+(?=(?:\s|\\+[nr])*(?:-----END|$)))`
 const PRIVATE_KEY = new RegExp(`(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----)((?:${KEY_LINE})+)`, 'g')
 
@@ -73,6 +96,17 @@ const PROSE =
   /^(?:[A-Za-z][a-z]*(?:[-/][a-z]+)*|[A-Z]{2,6}|(?:[A-Z][a-z]{2,})+|\d{1,3}|x509|oauth2|https?:.*|[[{(].*|.*:)[.,;]?$/
 const AFTER_FLAG = /^(?:is|flag|or|and|to|must|was|with|for)$/
 const TRAILER = /[,;)\]}]{1,8}$/
+// Objects' names, paths, addresses, identifiers in code, and Go's way of printing a value.
+const REFERENCE =
+  /^(?:[a-z0-9._:/@*-]+|(?:Base|OAuth|SHA|X)\d+|[A-Za-z][a-z]*(?:[._:/-]+[A-Za-z][a-z]*|[A-Z][a-z]{2,}|[A-Z]{2,5}(?![A-Za-z]))*|[A-Z_]+|(?:arn:|\w+:\/\/|[/%[{(]|\.+\/|[&*]?[\w.]+[[{(]).*|[\d:.TZ+-]+)$/
+// An object's name has hyphens long before it is this long.
+const RANDOM = /^(?=[a-z]*\d)(?=\d*[a-z])[a-z0-9]{20,}$/
+const LETTERS_AND_DIGITS = /^(?=.*\d)(?=.*[a-z]{3})[\w@*-]{6,}$|^\d{4,}$/i
+// What is said of a password, as against what it is. Most such words are known by their ending.
+const STATE =
+  /^(?:\w+(?:ed|ing|ly|ble|ive|ory|ary|al|[ae]nt|ous|ful|less|ete|ure)|(?:in|un)?(?:valid|correct|set|known|safe|sent)|wrong|mismatch|right|empty|blank|weak|strong|short|long|bad|good|ok|okay|fine|old|new|stale|due|gone|lost|same|reset|hidden|given|shown|written|taken|broken|default|expire|plain|plaintext|cleartext|here|there|below|above|not|no|now|too|in|on|out|up|an?|the|to|for|being|still|also|only|never|always|already|either|both|about|one|this|that|what|read|kept|up-to-date|out-of-date|non-?\w+|\w+-\w+ed)$/i
+const NEXT_CLAUSE = /^ (?:and|but|for|on|so)$/
+const SENTENCE_END = /[.,:;)\]}]{1,8}$/
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(`-${name}`)
 
@@ -81,6 +115,8 @@ export const isValue = (text: string): boolean => text !== '' && !NO_VALUE.test(
 /** The text with each secret replaced. */
 export function replaceSecrets(text: string, replacer: Replacer): string {
   let result = HAS_NAME.test(text) ? replaceNamed(text, replacer) : text
+  if (HAS_VAGUE_NAME.test(result)) result = replaceVaguelyNamed(result, replacer)
+  if (HAS_SPOKEN_NAME.test(result)) result = replaceSpoken(result, replacer)
   if (!ANY_HINT.test(result)) return result
   for (const [hint, shape] of SHAPES) {
     if (hint.test(result))
@@ -107,4 +143,37 @@ function replaceNamed(text: string, replacer: Replacer): string {
     .replace(ASSIGNED, always)
     .replace(FLAG, afterFlag)
     .replace(LABELLED, afterLabel)
+}
+
+function looksSecret(word: string): boolean {
+  if (word.length < 6 || /[^!-~]|[|`<]/.test(word)) return false
+  // The next field of the line, as in `no secret namespace=a`, is judged by its name.
+  const [name] = word.split(/=|(?<=^[A-Z][a-z]+):/, 1)
+  return RANDOM.test(name) || !REFERENCE.test(name)
+}
+
+function replaceVaguelyNamed(text: string, replacer: Replacer): string {
+  return text
+    .replace(QUOTED_SECRET, (_, lead: string, _quote: string, value: string) => lead + replaceValue(value, replacer))
+    .replace(VAGUELY_NAMED, (all, lead: string, word: string) => {
+      const value = word.replace(SENTENCE_END, '')
+      return looksSecret(value) ? lead + replaceValue(value, replacer) + word.slice(value.length) : all
+    })
+}
+
+function replaceSpoken(text: string, replacer: Replacer): string {
+  return text.replace(SPOKEN, (all, lead: string, ...groups: (string | undefined)[]) => {
+    const [password, verb, quote = '', quoted, word = '', nextWord] = groups
+    const value = quoted ?? word.replace(SENTENCE_END, '')
+    // No object is called a password, so less is asked of one. A plain word counts only where it ends the clause.
+    const isPlainPassword = () =>
+      verb !== undefined &&
+      /^[A-Za-z][\w-]{3,}$/.test(value) &&
+      !STATE.test(value) &&
+      (value !== word || nextWord === undefined || NEXT_CLAUSE.test(nextWord))
+    const isSecret =
+      looksSecret(value) ||
+      (password !== undefined && (quoted !== undefined || LETTERS_AND_DIGITS.test(value) || isPlainPassword()))
+    return isSecret ? lead + quote + replaceValue(value, replacer) + word.slice(value.length) : all
+  })
 }

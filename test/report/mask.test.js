@@ -40,6 +40,28 @@ const SECRETS = [
   '-H "Authorization: Bearer «opaque»"',
   'Authorization:[Basic «Ym9iOmh1bnRlcg==»]',
   'sent bearer «9f8e7d6c5b4a» to the server',
+  'login failed secret="«Xy7-kQ2!pz»" user=bob',
+  'secret=«9f86d081884c7d659a2feaa0c55ad015» user=bob',
+  String.raw`msg="{\"secret\":\"«wJalrXUtnFEMI/K7MDENG/bPxRfiCY»\"}"`,
+  'secret="«MySecretValue»" user="bob"',
+  '{"secret":"«correct horse battery»"}',
+  'secret=«Hunter2»',
+  'OIDC_SECRET=«aHVudGVyMg==» ./run',
+  '{ID:app Secret:«s3cr3t~Value»}',
+  '  credentials: «Ym9iOmh1bnRlcg==»',
+  'Server=db;Uid=bob;Pwd=«Hunter2!»',
+  'tool --secret «Xy7kQ2pz» --force',
+  'the password is «swordfish»',
+  'The password is «swordfish». Change it.',
+  'the password is «swordfish» and the user is bob',
+  'Your new password for user bob is: «hunter2» until Monday',
+  'root password was set to "«two words»" by cloud-init',
+  String.raw`msg="the passphrase is \"«open sesame»\""`,
+  'cannot log in as bob with password «hunter2»: denied',
+  "CREATE USER bob WITH PASSWORD '«hunter»'",
+  'the API key is «AIzaSyD4x9Qk»',
+  'the token is «9f86d081884c7d659a2feaa0c55ad015», keep it',
+  'the client secret is "«Xy7-kQ2!pz»"',
   `rejected eyJ«${base64url({ alg: 'RS256' }).slice(3)}.${base64url({ sub: 'system:serviceaccount:a:b' })}.c2ln»`,
 ]
 
@@ -63,6 +85,27 @@ const HARMLESS = [
   'sudo: bob : PWD=/root ; USER=root',
   'https://registry.example:5000/v2/app@sha256:0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef',
   'removed container 0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef',
+  'secret="default-token-x7k2p" secret=sh.helm.release.v1.app.v12 Secret="ns/tls-2024"',
+  'secret="rendered-master-9f86d081884c7d659a2feaa0c55ad015"',
+  'secret="arn:aws:secretsmanager:eu-west-1:1:secret:Db-a1B2c3" credentials=/etc/Cloud2.conf',
+  'Secret:(*v1.SecretVolumeSource)(nil), Secret:&SecretVolumeSource{SecretName:a,}',
+  'failed to sync secret: Unauthorized',
+  'failed to get credentials: NoCredentialProviders: no valid providers',
+  'auth=ClientCertificate auth=OAuth2 bypass=Rule7Xq pass=2',
+  'secret "webhook-tls-2" is not ready, and the secret is kube-system/tls',
+  'msg="cannot read secret: " name="a"',
+  'the password is incorrect',
+  'password is required',
+  'BAD PASSWORD: The password is shorter than 8 characters',
+  'The password is too short, or the password was changed.',
+  'the password for user bob is not set',
+  'password is set to expire in 3 days',
+  'password authentication failed for user "bob"',
+  'msg="enter a password " user="bob"',
+  'the token is expired; token is malformed: token was issued at 2025-12-12T09:28:01Z',
+  'Subresource:token Name:k8s-keystone',
+  'cannot read secret namespace="a" with token ttl=24h: bad password userName=bob',
+  'unexpected token "}" and token ILLEGAL',
   'event master.17a0b1c2d3e4f5a6 was dropped',
 ]
 
@@ -72,6 +115,8 @@ t.test('secrets', async (t) => {
 
 t.test('a very long line', async (t) => {
   t.equal(maskSecrets('token=a1&'.repeat(50_000) + 'b=c'), 'token=REDACTED&'.repeat(50_000) + 'b=c')
+  for (const word of ['aB'.repeat(50_000), 'Abc'.repeat(50_000), 'aBCD-'.repeat(50_000)])
+    t.equal(maskSecrets(`secret=${word}! the password is ${word}!`), 'secret=REDACTED the password is REDACTED')
   t.equal(maskSecrets(`password="${'x'.repeat(1_000_000)}"`), 'password="REDACTED"')
 })
 
