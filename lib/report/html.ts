@@ -72,23 +72,25 @@ function verdict(report: Report, outline: Outline, view: View): Markup {
     </div>`
 }
 
+/** Only those that leave something to choose. */
 function filters({ incidents }: Report, { lanes }: View): Content {
   if (incidents.length < 2) return null
   const choices = (label: string, name: 'severity' | 'status', values: readonly string[]) => {
     const boxes = values
       .filter((value) => incidents.some((incident) => incident[name] === value))
       .map((value) => markup`<label><input type="checkbox" name="${name}" value="${value}" checked>${value}</label>`)
-    return markup`<div role="group" aria-label="${label}"><b>${label}</b>${boxes}</div>`
+    return boxes.length > 1 && markup`<div role="group" aria-label="${label}"><b>${label}</b>${boxes}</div>`
   }
   const nodes = lanes
     .map(({ name }, index) => ({ name, index }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, index }) => markup`<option value="${index}">${name}</option>`)
-  return markup`
-    <form id="filters" autocomplete="off">
-      <label><b>Node</b> <select name="node"><option value="">all</option>${nodes}</select></label>
-      ${choices('Severity', 'severity', SEVERITIES.toReversed())}
-      ${choices('Status', 'status', ['open', 'ceased', 'recovered'])}
-      <output id="shown" data-total="${incidents.length}"></output>
-    </form>`
+  const controls = [
+    nodes.length > 1 &&
+      markup`<label><b>Node</b> <select name="node"><option value="">all</option>${nodes}</select></label>`,
+    choices('Severity', 'severity', SEVERITIES.toReversed()),
+    choices('Status', 'status', ['open', 'ceased', 'recovered']),
+  ]
+  if (!controls.some(Boolean)) return null
+  return markup`<form id="filters" autocomplete="off">${controls}<output id="shown" data-total="${incidents.length}"></output></form>`
 }

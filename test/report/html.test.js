@@ -6,7 +6,17 @@ import { chromium } from 'playwright-core'
 import t from 'tap'
 import { render } from '../../dist/lib/report/render.js'
 import { needs } from '../support/programs.js'
-import { fleet, outage, reportSaying } from '../support/reports.js'
+import { at, fleet, incident, outage, report, reportSaying } from '../support/reports.js'
+
+t.test('a steady failure is drawn level, whatever the width of its buckets', async (t) => {
+  for (const step of [10_000, 60_000]) {
+    const time = (index) => new Date(Date.parse(at('09:27')) + index * step).toISOString()
+    const timeline = Array.from({ length: 30 }, (_, index) => ({ from: time(index), count: 100 }))
+    const steady = incident({ firstSeen: time(0), lastSeen: time(30), timeline })
+    const [, bars] = /zM0 16(.*?)z/.exec(render(report({ incidents: [steady] }), 'html'))
+    t.ok(bars.match(/V/g).length <= 3, `up, a last part of a column, and down: ${bars}`)
+  }
+})
 
 t.test('the page in Chromium', needs('chromium'), async (t) => {
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim()
@@ -61,6 +71,30 @@ t.test('the page in Chromium', needs('chromium'), async (t) => {
     t.ok((await titles(page)).includes('Container api keeps crashing'), 'a link shows what a filter hid')
   })
 
+  await t.test('a filter is offered only where there is a choice', async (t) => {
+    const page = await open(t, report({ incidents: [incident(), incident({ signature: 'a.b', status: 'ceased' })] }))
+    t.same(await page.locator('#filters b').allTextContents(), ['Status'])
+    await page.getByLabel('ceased', { exact: true }).uncheck()
+    t.equal(await page.textContent('#shown'), '1 of 2 incidents')
+    t.notMatch(render(fleet(1, 2), 'html'), '<form')
+  })
+
+  await t.test('a short timeline is drawn whole, even out of view', async (t) => {
+    const nodes = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => ({ name, firstSeen: null, lastSeen: null }))
+    const page = await open(t, report({ incidents: [incident()], nodes }), { viewport: { width: 800, height: 100 } })
+    t.ok(await page.locator('.lanes').evaluate((lanes) => lanes.scrollHeight < 300))
+  })
+
+  await t.test('paper names all that was not read, and offers nothing to unfold', async (t) => {
+    const problems = Array.from({ length: 12 }, (_, n) => ({ source: `${n}.tgz`, code: 'corrupt', message: 'bad' }))
+    const whole = outage()
+    const page = await open(t, { ...whole, coverage: { ...whole.coverage, complete: false, problems } })
+    await page.emulateMedia({ media: 'print' })
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')))
+    t.equal(await page.locator('#not-read li:visible').count(), 12)
+    t.equal(await page.locator('summary:visible', { hasText: /^(?:Evidence|Lines around|Other records)/ }).count(), 0)
+  })
+
   await t.test('by keyboard alone', async (t) => {
     const page = await open(t, outage())
     const tabTo = async (selector) => {
@@ -82,6 +116,8 @@ t.test('the page in Chromium', needs('chromium'), async (t) => {
     const brightness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)))
     t.ok((await brightness()) < 50)
     t.equal(await page.evaluate(() => document.documentElement.scrollWidth), 380)
+    const isCut = (label) => label.scrollWidth > label.clientWidth
+    for (const label of await page.locator('.row code:visible').all()) t.notOk(await label.evaluate(isCut))
     await page.emulateMedia({ media: 'print' })
     await page.evaluate(() => dispatchEvent(new Event('beforeprint')))
     t.equal(await brightness(), 255)

@@ -78,7 +78,7 @@ function memberList(incidents: Incident[], view: View): Markup {
     )
     return markup`
       <details class="member" ${view.filterable(incident)}>
-        <summary>${name} <span class="meta">${phrases(circumstances)}</span></summary>
+        <summary>${name} <span class="meta">· ${phrases(circumstances)}</span></summary>
         ${records.map((record) => evidenceBlock(record, view.times, detailed))}
         ${containerLogBlock(incident)}
         ${detailed && commandsOf(incident) !== commandsOf(first) && fixList(incident)}

@@ -8,12 +8,14 @@ const filters = document.getElementById('filters')
 function filter() {
   const form = new FormData(filters)
   const node = form.get('node')
-  const [severities, statuses] = [form.getAll('severity'), form.getAll('status')]
+  const allowed = (name) => (filters.elements[name] ? form.getAll(name) : null)
+  const [severities, statuses] = [allowed('severity'), allowed('status')]
+  const allows = (values, value) => !values || values.includes(value)
   const showing = new Set()
   let shown = 0
   for (const item of all('[data-severity]')) {
     const data = item.dataset
-    const passes = (!node || data.node === node) && severities.includes(data.severity) && statuses.includes(data.status)
+    const passes = (!node || data.node === node) && allows(severities, data.severity) && allows(statuses, data.status)
     if (item.tagName !== 'SUMMARY') item.hidden = !passes
     if (!passes) continue
     if (!item.matches('.row')) shown++
@@ -68,7 +70,7 @@ reveal(location.hash)
 
 let unfolded = []
 addEventListener('beforeprint', () => {
-  unfolded = all('#problems > .entry:not([open]), #warnings > .entry:not([open])')
+  unfolded = all(':is(#problems, #warnings, #not-read) > details:not([open])')
   for (const fold of unfolded) fold.open = true
 })
 addEventListener('afterprint', () => {

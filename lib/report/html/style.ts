@@ -32,6 +32,7 @@ h3 { display: inline; margin: 0; font-size: 1em; font-weight: 600 }
 p, figure { margin: 0 }
 a { color: var(--link) }
 small, .meta, figcaption, footer { color: var(--soft); font-size: .85rem; font-weight: 400 }
+.meta > span, :is(h3, a) > small { display: inline-block }
 code, pre { font: .8rem/1.5 var(--mono) }
 pre { margin: 0; padding: .45rem .6rem; border-radius: 5px; background: var(--well); white-space: pre-wrap }
 mark { border-radius: 2px; background: var(--mark); color: inherit }
@@ -66,7 +67,9 @@ select { max-width: 16rem }
 .axis div { grid-column: 2; display: grid; grid-template-columns: 1fr 2fr 2fr 2fr 1fr; text-align: center; white-space: nowrap }
 .axis span:first-child { text-align: left }
 .axis span:last-child { justify-self: end }
-.lane { padding: .25rem 0; border-top: 1px solid var(--line); content-visibility: auto; contain-intrinsic-size: auto 5rem }
+.lane { padding: .25rem 0; border-top: 1px solid var(--line) }
+/* Only lanes that begin out of view may be left undrawn, since their height is then a guess. */
+.lane:nth-child(n + 20) { content-visibility: auto; contain-intrinsic-size: auto 5rem }
 .lane h3 { font-size: .85rem }
 .row { color: var(--soft); text-decoration: none; outline-offset: -2px }
 .row:hover { background: var(--well); color: var(--text) }
@@ -123,18 +126,23 @@ th, td { padding: .15rem .5rem; border-bottom: 1px solid var(--line); text-align
 :is(th, td):is(:nth-child(2), :nth-child(3)) { text-align: right }
 
 @media screen and (max-width: 44rem) {
-  :root { --label: 8rem }
   body { padding: .75rem }
   .entry dl { grid-template-columns: minmax(0, 1fr); gap: .25rem }
   .entry > summary h3, .entry > summary .meta { grid-column: 1 / 4 }
+  .axis, .row { grid-template-columns: minmax(0, 1fr); gap: 0 }
+  .axis div { grid-column: 1 }
   .axis span:not(:first-child, :last-child) { visibility: hidden; width: 0 }
+  .row code, .fold > summary > small { padding-left: 0 }
 }
+@page { margin: 15mm }
 @media print {
   :root { --page: #fff; --label: 15rem; color-scheme: light; font-size: 13px; print-color-adjust: exact }
   body { max-width: none; padding: 0; font-size: 12px }
-  .scripted #filters, .scripted .copy, .skip, .entry > summary::after, figure details:not([open]) { display: none }
+  .scripted #filters, .scripted .copy, .skip, .entry > summary::after { display: none }
+  :is(dd, figure, li) > details:not([open]) { display: none }
+  summary { list-style: none }
   .lanes, .members { max-height: none; overflow: visible }
-  .lane { content-visibility: visible }
+  .lanes .lane:nth-child(n) { content-visibility: visible }
   .axis { position: static }
   .context { white-space: pre-wrap }
   figure, li, .row, summary { break-inside: avoid }

@@ -111,21 +111,21 @@ function barsOf(incidents: Incident[], scale: Scale): string {
   return `M0 ${HEIGHT}${steps.join('')}z`
 }
 
-/** Records in each column. A bucket wider than a column is spread evenly over those it covers. */
+/** Records in each column. A bucket is shared out by how much of it each covers, or a steady failure would look jagged. */
 function densityOf(incidents: Incident[], scale: Scale): number[] {
   const counts = Array.from({ length: COLUMNS }, () => 0)
-  const columnOf = (time: number) => Math.min(Math.floor(scale(time)), COLUMNS - 1)
   for (const { timeline: buckets, firstSeen, lastSeen, count } of incidents) {
     if (firstSeen === null || lastSeen === null) continue
     const [first, last] = [milliseconds(firstSeen), milliseconds(lastSeen)]
     const width = bucketWidth(buckets)
     for (const bucket of buckets.length ? buckets : [{ from: firstSeen, count }]) {
-      const from = Math.max(milliseconds(bucket.from), first)
-      const to = milliseconds(bucket.from) + width
-      // The column in which a bucket ends belongs to the next, or each border would look like a burst.
-      const [left, end] = [columnOf(from), to > last ? columnOf(last) + 1 : columnOf(to)]
-      const right = Math.max(left, end - 1)
-      for (let column = left; column <= right; column++) counts[column] += bucket.count / (right - left + 1)
+      const start = milliseconds(bucket.from)
+      const [left, right] = [scale(Math.max(start, first)), scale(Math.min(start + width, last))]
+      if (right <= left) counts[Math.min(Math.floor(left), COLUMNS - 1)] += bucket.count
+      else {
+        for (let column = Math.floor(left); column < right; column++)
+          counts[column] += (bucket.count * (Math.min(column + 1, right) - Math.max(column, left))) / (right - left)
+      }
     }
   }
   return counts

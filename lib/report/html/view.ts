@@ -6,6 +6,8 @@ import { timesIn, type Times } from '../times.js'
 import { distinct } from '../words.js'
 import { markup, type Markup } from './markup.js'
 
+const NO_NODE = '(not tied to a node)'
+
 export interface Lane {
   name: string
   node: string | null
@@ -28,9 +30,7 @@ export function viewOf(report: Report, { errors, warnings, others }: Outline, zo
   const incidents = entries.flatMap((entry) => entry.incidents)
   const severalClusters = distinct(incidents.map(({ cluster }) => cluster)).length > 1
   const nameOf = (incident: Incident) =>
-    severalClusters
-      ? (placeOf(incident) ?? `${incident.cluster ?? ''} (no node)`.trim())
-      : (incident.node ?? '(no node)')
+    severalClusters ? (placeOf(incident) ?? `${incident.cluster ?? ''} ${NO_NODE}`.trim()) : (incident.node ?? NO_NODE)
 
   const nodes = new Map(incidents.map((incident) => [nameOf(incident), incident.node]))
   const troubled = new Set(nodes.values())
