@@ -1,7 +1,8 @@
 // What every format says about an incident, or about several alike.
 import type { Incident, Unexplained } from '../incidents/report.js'
+import { variantsOf, type Entry } from './outline.js'
 import { spanOf, type Times } from './times.js'
-import { counted, distinct, howOften, someOf, total } from './words.js'
+import { counted, distinct, howOften, numeral, someOf, total } from './words.js'
 
 // What a container's status says of its last run.
 const OUTCOME = ['exitCode', 'lastExitCode', 'reason', 'lastReason', 'restartCount']
@@ -13,7 +14,7 @@ export function circumstancesOf(incidents: Incident[], times: Times, limit: numb
   return [statusOf(incidents, times), when ? `${often}, ${when}` : often, ...placesOf(incidents, limit)]
 }
 
-export function placesOf(incidents: Incident[], limit: number): string[] {
+function placesOf(incidents: Incident[], limit: number): string[] {
   const clusters = distinct(incidents.map(({ cluster }) => cluster))
   const nodes = distinct(incidents.map((incident) => (clusters.length > 1 ? placeOf(incident) : incident.node)))
   return [
@@ -42,6 +43,19 @@ function statusOf(incidents: Incident[], times: Times): string {
   return words[status] + (baseline ? since[baseline] : '')
 }
 
+export const moreLikeIt = (count: number): string => (count > 0 ? `and ${numeral(count)} more like it` : '')
+
+/** What an entry's title leaves out. */
+export const moreOf = (entry: Entry): string => moreLikeIt(variantsOf(entry).length)
+
+/** What the verdict's list adds to a title. */
+export const remarksOf = (entry: Entry): string =>
+  [moreOf(entry), entry.incidents[0].baseline === 'new' ? 'new' : ''].filter(Boolean).join('; ')
+
+/** Where an entry's variant is, if its incidents are not all in one place. */
+export const placesOfVariant = (alike: Incident[], { incidents }: Entry): string[] =>
+  placesOf(incidents, 1).join() === placesOf(incidents.slice(0, 1), 1).join() ? [] : placesOf(alike, 1)
+
 /** The cause of an entry that stands apart from it. */
 export const beginningOf = (cause: Incident, times: Times): string[] => [
   cause.signature,
@@ -51,11 +65,13 @@ export const beginningOf = (cause: Incident, times: Times): string[] => [
 /** `name: value` for each fact that the title does not give already, how a container ended first. */
 export function factsOf({ facts, title, node }: Incident, limit: number): string[] {
   const rank = (name: string) => (OUTCOME.includes(name) ? OUTCOME.indexOf(name) : OUTCOME.length)
+  // Beside the number of records, a bare `repeats` would read as a second opinion on it.
+  const label = (name: string) => (name === 'repeats' ? "the event's own count" : name)
   const isNews = (value: string) => value !== node && (value.length < 4 || !title.includes(value))
   return Object.entries(facts)
     .filter(([, values]) => values.some(isNews))
     .sort(([a], [b]) => rank(a) - rank(b))
-    .map(([name, values]) => `${name}: ${valuesOf(values, limit)}`)
+    .map(([name, values]) => `${label(name)}: ${valuesOf(values, limit)}`)
 }
 
 /** How a container ended; empty for an incident of any other kind. */

@@ -48,5 +48,5 @@ function head(text: string, length: number): string {
 
 function tail(text: string, length: number): string {
   if (text.length <= length) return text
-  return `… ${text.slice(text.length - Math.max(0, length - 2)).replace(/^\S{0,20} |^\w{1,12}(?=\W)|^[\udc00-\udfff]/, '')}`
+  return `… ${text.slice(text.length - Math.max(0, length - 2)).replace(/^\S{0,40} |^\w{1,12}(?=\W)|^[\udc00-\udfff]/, '')}`
 }

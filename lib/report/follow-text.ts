@@ -1,6 +1,6 @@
 // The events of a followed log for a terminal: an incident in full once, and after that only how it goes on.
 import type { Incident } from '../incidents/report.js'
-import { circumstancesOf } from './describe.js'
+import { circumstancesOf, moreLikeIt } from './describe.js'
 import type { RenderOptions } from './options.js'
 import { groupBy } from '../incidents/groups.js'
 import { type Entry, isError, needsAction, outlineOf } from './outline.js'
@@ -8,7 +8,7 @@ import { clip, printable, wrap } from './terminal.js'
 import { entryLines } from './text/entry.js'
 import { hang, narrower, type Page, pageFor, paintSeverity, phrases } from './text/layout.js'
 import { spanOf, timesIn } from './times.js'
-import { counted, howOften, numeral, someOf } from './words.js'
+import { aside, counted, howOften, numeral, someOf } from './words.js'
 
 export interface Change {
   type: 'opened' | 'updated' | 'recovered' | 'ceased' | 'replaced'
@@ -96,10 +96,9 @@ export class FollowText {
     return [...alike.values()].flatMap((incidents) => {
       const [{ status, title, signature }] = incidents
       const body = narrower(page, LABEL_COLUMN)
-      const more = incidents.length > 1 ? ` (and ${numeral(incidents.length - 1)} more like it)` : ''
       const paint = status === 'recovered' ? page.paint.green : page.paint.cyan
       return hang(paint(status.toUpperCase().padEnd(LABEL_COLUMN)), ' '.repeat(LABEL_COLUMN), [
-        ...wrap(title + more, body.width),
+        ...wrap(title + aside(moreLikeIt(incidents.length - 1)), body.width),
         ...phrases([signature, ...circumstancesOf(incidents, page.times, 2)], body).map(page.paint.dim),
       ])
     })

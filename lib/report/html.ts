@@ -1,5 +1,6 @@
 // The report as one page that needs no network. It holds every incident; what matters less is folded.
 import { SEVERITIES, type Report } from '../incidents/report.js'
+import { remarksOf } from './describe.js'
 import { badge, entryBlock, titleOf } from './html/entry.js'
 import { markup, phrases, type Content, type Markup } from './html/markup.js'
 import { SCRIPT } from './html/script.js'
@@ -8,7 +9,7 @@ import { STYLE } from './html/style.js'
 import { timeline } from './html/timeline.js'
 import { viewOf, type View } from './html/view.js'
 import type { RenderOptions } from './options.js'
-import { outlineOf, type Entry, type Outline } from './outline.js'
+import { advisesOnWarnings, outlineOf, type Entry, type Outline } from './outline.js'
 import { baselineOf, extentOf, inputsOf, othersOf, verdictOf } from './summary.js'
 
 // Loaded only for a page, since loading it slows every start.
@@ -34,7 +35,7 @@ export function renderHtml(report: Report, { all = false, zone }: RenderOptions 
       ${view.entries.length > 0 && markup`<a class="skip" href="#${view.anchorOf(view.entries[0])}">Skip the timeline</a>`}
       ${timeline(report, view)}
       ${entries('problems', 'Problems', errors, true)}
-      ${entries('warnings', 'Warnings', warnings, all || errors.length + warnings.length === 1)}
+      ${entries('warnings', 'Warnings', warnings, advisesOnWarnings(outline, all))}
       ${closingSections(report, view)}
       ${entries('others', markup`Over, or only info <small>${othersOf(outline)}</small>`, others, false)}
     </main>
@@ -62,7 +63,8 @@ ${body.source}
 function verdict(report: Report, outline: Outline, view: View): Markup {
   const { tone, headline, caveats } = verdictOf(report, outline)
   const index = (outline.errors.length ? outline.errors : outline.warnings).map(
-    (entry) => markup`<li>${badge(entry.incidents[0])} <a href="#${view.anchorOf(entry)}">${titleOf(entry)}</a></li>`,
+    (entry) =>
+      markup`<li>${badge(entry.incidents[0])} <a href="#${view.anchorOf(entry)}">${titleOf(entry, remarksOf(entry))}</a></li>`,
   )
   return markup`
     <div class="verdict ${tone}">

@@ -1,14 +1,14 @@
 // The report for a ticket, in CommonMark with GitHub's tables.
 import type { Report, SourceSummary, Unexplained } from '../incidents/report.js'
-import { circumstancesOfUnexplained } from './describe.js'
+import { circumstancesOfUnexplained, remarksOf } from './describe.js'
 import { bothEnds, locationOf } from './excerpt.js'
 import { entryLines, headingOf, phrases, type Style } from './markdown/entry.js'
 import { blocks, cell, code, item, prose } from './markdown/syntax.js'
 import type { RenderOptions } from './options.js'
-import { outlineOf } from './outline.js'
+import { advisesOnWarnings, outlineOf } from './outline.js'
 import * as summary from './summary.js'
 import { timesIn, type Times } from './times.js'
-import { firstOf, numeral } from './words.js'
+import { aside, firstOf, numeral } from './words.js'
 
 const paragraph = (text: string) => (text ? [prose(text)] : [])
 const section = (heading: string, lines: string[]) => (lines.length ? [`## ${prose(heading)}`, '', ...lines] : [])
@@ -22,7 +22,7 @@ export function renderMarkdown(report: Report, { all = false, zone }: RenderOpti
   const { headline, caveats } = summary.verdictOf(report, outline)
   const { unread, passedOver } = summary.problemsOf(coverage)
   const suppressed = summary.suppressedOf(report)
-  const adviseOnWarnings = all || errors.length + warnings.length === 1
+  const adviseOnWarnings = advisesOnWarnings(outline, all)
   const list = (items: string[]) => {
     const [shown, more] = firstOf(items, style.limit)
     return [...shown, ...(more ? [`and ${numeral(more)} more`] : [])].flatMap((text) => item('-', text.split('\n')))
@@ -31,12 +31,20 @@ export function renderMarkdown(report: Report, { all = false, zone }: RenderOpti
   const lines = blocks([
     [`# ${prose(`logscan: ${summary.inputsOf(report) || 'report'}`)}`],
     [`**${headline}**`],
-    errors.length > 1 ? errors.map((entry, index) => `${index + 1}. ${headingOf(entry)}`) : [],
+    errors.length > 1
+      ? errors.map((entry, index) => `${index + 1}. ${headingOf(entry)}${aside(remarksOf(entry))}`)
+      : [],
     paragraph(caveats.join(' ')),
     paragraph(summary.baselineOf(report)),
     [phrases([...summary.extentOf(report, times), `logscan ${report.version}`])],
     section('Problems', blocks(errors.map((entry) => entryLines(entry, style, true)))),
-    section('Warnings', blocks(warnings.map((entry) => entryLines(entry, style, adviseOnWarnings)))),
+    section(
+      'Warnings',
+      blocks([
+        ...warnings.map((entry) => entryLines(entry, style, adviseOnWarnings)),
+        warnings.length && !adviseOnWarnings ? ["For a warning's cause and fix, run `logscan explain ID`."] : [],
+      ]),
+    ),
     section(
       'Over, or only info',
       blocks([
@@ -45,7 +53,13 @@ export function renderMarkdown(report: Report, { all = false, zone }: RenderOpti
       ]),
     ),
     section('Gone since the baseline', list(summary.goneOf(report).map(prose))),
-    section('Errors that no signature explains', list(report.unexplained.map((error) => unexplained(error, style)))),
+    section(
+      'Errors that no signature explains',
+      blocks([
+        paragraph(summary.templateNoteOf(report.unexplained)),
+        list(report.unexplained.map((error) => unexplained(error, style))),
+      ]),
+    ),
     section(
       'Not read',
       blocks([list(unread.map(({ source, message }) => `${code(source)}: ${prose(message)}`)), paragraph(passedOver)]),

@@ -62,6 +62,10 @@ export const entryOf = (incident: Incident): Entry => ({
   worst: incident.severity,
 })
 
+/** A warning that is the whole answer has the room for its cause and fix. */
+export const advisesOnWarnings = ({ errors, warnings }: Outline, all: boolean): boolean =>
+  all || errors.length + warnings.length === 1
+
 /** The entries, each followed by all beneath it. */
 export const flatten = (entries: Entry[]): Entry[] => entries.flatMap((entry) => [entry, ...flatten(entry.symptoms)])
 

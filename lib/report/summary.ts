@@ -1,6 +1,6 @@
 // What every format says about a scan as a whole.
 import { isHarmless } from '../incidents/coverage.js'
-import type { Coverage, Report, SourceSummary } from '../incidents/report.js'
+import type { Coverage, Report, SourceSummary, Unexplained } from '../incidents/report.js'
 import { flatten, type Outline } from './outline.js'
 import type { Times } from './times.js'
 import { counted, distinct, numeral, size, someOf, total } from './words.js'
@@ -87,10 +87,13 @@ export function problemsOf({ problems, binaries }: Coverage) {
   }
 }
 
+export const templateNoteOf = (errors: Unexplained[]): string =>
+  errors.some(({ template }) => template.includes('<*>')) ? '<*> stands for a value that varies.' : ''
+
 export function baselineOf({ baseline }: Report): string {
   if (!baseline) return ''
   const { new: added, remaining, gone } = baseline
-  return `Since the baseline: ${numeral(added)} new, ${numeral(remaining)} remaining, ${numeral(gone.length)} gone.`
+  return `Since the baseline: ${counted(added, 'new incident')}, ${numeral(remaining)} remaining, ${numeral(gone.length)} gone.`
 }
 
 export const goneOf = ({ baseline }: Report): string[] =>

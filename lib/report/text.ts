@@ -1,13 +1,14 @@
 // The report for a terminal: the verdict, then each cause with its symptoms, then the limits of the scan.
 import type { Incident, Report } from '../incidents/report.js'
+import { remarksOf } from './describe.js'
 import type { RenderOptions } from './options.js'
-import { entryOf, isError, needsAction, outlineOf, variantsOf, type Entry, type Outline } from './outline.js'
+import { advisesOnWarnings, entryOf, isError, needsAction, outlineOf, type Entry, type Outline } from './outline.js'
 import { baselineOf, extentOf, inputsOf, othersOf, verdictOf } from './summary.js'
-import { clip, printable, wrap } from './terminal.js'
+import { wrap } from './terminal.js'
 import { entryLines, severityLabel } from './text/entry.js'
-import { pageFor, phrases, type Page } from './text/layout.js'
+import { hang, pageFor, phrases, type Page } from './text/layout.js'
 import { closingSections } from './text/sections.js'
-import { numeral } from './words.js'
+import { aside } from './words.js'
 
 const join = (blocks: string[][]) =>
   blocks
@@ -19,8 +20,7 @@ export function renderText(report: Report, options: RenderOptions = {}): string 
   const page = pageFor(options, report.coverage)
   const outline = outlineOf(report.incidents)
   const { errors, warnings } = outline
-  // A warning that is the whole answer has the room for its advice.
-  const adviseOnWarnings = page.all || errors.length + warnings.length === 1
+  const adviseOnWarnings = advisesOnWarnings(outline, page.all)
   return join([
     phrases([inputsOf(report), ...extentOf(report, page.times)], page).map(page.paint.dim),
     verdictLines(report, outline, page),
@@ -45,16 +45,15 @@ function verdictLines(report: Report, outline: Outline, page: Page): string[] {
   return [
     ...wrap(headline, width).map((line) => paint.bold(colour(line))),
     // One error fills the screen, so the others are named before it.
-    ...(outline.errors.length > 1 ? outline.errors.map((entry) => indexLine(entry, page)) : []),
+    ...(outline.errors.length > 1 ? outline.errors.flatMap((entry) => indexLines(entry, page)) : []),
     ...caveats.flatMap((caveat) => wrap(caveat, width)).map(paint.yellow),
     ...wrap(baselineOf(report), width),
   ]
 }
 
-function indexLine(entry: Entry, page: Page): string {
-  const variants = variantsOf(entry).length
-  const more = variants ? ` (+${numeral(variants)})` : ''
-  return `  ${severityLabel(entry, page)}${clip(printable(entry.incidents[0].title), page.width - 12 - more.length)}${more}`
+function indexLines(entry: Entry, page: Page): string[] {
+  const title = wrap(entry.incidents[0].title + aside(remarksOf(entry)), page.width - 12)
+  return hang(`  ${severityLabel(entry, page)}`, ' '.repeat(12), title)
 }
 
 function otherBlocks(outline: Outline, page: Page): string[][] {

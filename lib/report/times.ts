@@ -39,13 +39,18 @@ export function timesIn(zone = 'UTC', whole: Span = { firstSeen: null, lastSeen:
   const shared = (parts: Parts, field: 'date' | 'year') =>
     ends.length > 0 && ends.every((end) => end[field] === parts[field])
   const long = (parts: Parts) => `${parts.date} ${parts.minute}`
+  const dated = (parts: Parts) => `${parts.day} ${parts.minute}`
   const short = (parts: Parts) =>
-    shared(parts, 'date') ? parts.minute : shared(parts, 'year') ? `${parts.day} ${parts.minute}` : long(parts)
+    shared(parts, 'date') ? parts.minute : shared(parts, 'year') ? dated(parts) : long(parts)
 
   const range = ({ firstSeen, lastSeen }: Span, show: (parts: Parts) => string) => {
     const [first, last = first] = [firstSeen, lastSeen].filter((time) => time !== null).map(partsOf)
     if (!first) return ''
-    if (first.date !== last.date) return `${show(first)} – ${show(last)}`
+    if (first.date !== last.date) {
+      // An end that says less than the other would seem to share its date or year.
+      const both = show === short && shared(first, 'year') && shared(last, 'year') ? dated : long
+      return `${both(first)} – ${both(last)}`
+    }
     return first.minute === last.minute ? show(first) : `${show(first)}–${last.minute}`
   }
 

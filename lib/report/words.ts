@@ -32,3 +32,6 @@ export const distinct = <Item>(items: (Item | null)[]): Item[] => [...new Set(it
 
 export const total = <Item>(items: Item[], valueOf: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + valueOf(item), 0)
+
+/** For the end of a title: ` (remark)`, or nothing. */
+export const aside = (remark: string): string => remark && ` (${remark})`

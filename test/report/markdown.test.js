@@ -1,7 +1,7 @@
 import t from 'tap'
 import { code, fenced, link, prose } from '../../dist/lib/report/markdown/syntax.js'
 import { render } from '../../dist/lib/report/render.js'
-import { outage, reportSaying } from '../support/reports.js'
+import { outage, report, reportSaying, unexplained } from '../support/reports.js'
 
 t.test('an outage', async (t) => {
   const shown = render(outage(), 'markdown')
@@ -10,8 +10,15 @@ t.test('an outage', async (t) => {
   t.match(shown, /\n- kubelet has no config file.*\n {2}- kubelet.service keeps exiting/)
   t.match(shown, '1. List the DNS servers.\n   ```sh\n   resolvectl status\n   ```\n2. Open')
   t.match(shown, '<https://kubernetes.io/docs/>')
+  t.match(shown, "For a warning's cause and fix, run `logscan explain ID`.")
   t.notMatch(shown, 'network plugin')
   t.match(render(outage(), 'markdown', { all: true }), 'network plugin')
+})
+
+t.test("a template's placeholder is explained", async (t) => {
+  const scanned = report({ unexplained: [unexplained({ template: 'cannot open <*>' })] })
+  for (const format of ['markdown', 'html']) t.match(render(scanned, format), 'stands for a value that varies')
+  t.notMatch(render(outage(), 'markdown'), 'stands for')
 })
 
 t.test('text stays text', async (t) => {

@@ -67,7 +67,7 @@ t.test('an open symptom says what began it', async (t) => {
   const cause = incident({ signature: 'disk.full', title: 'The disk is full', status: 'ceased' })
   t.match(
     text(report({ incidents: [cause, incident({ causedBy: cause.id })] })),
-    /Began by +The disk is full\n +disk.full.*ceased/,
+    /Caused by +The disk is full\n +disk.full.*ceased/,
   )
 })
 
@@ -75,7 +75,7 @@ t.test('clusters, baseline, suppressions and sources', async (t) => {
   const shown = text(reportSaying('x'), { width: 120 })
   t.match(shown, /2 clusters: x, other x[\s·]+2 nodes: x\/x, other x\/other x/)
   t.match(shown, 'still open, new')
-  t.match(shown, 'Since the baseline: 5 new, 0 remaining, 1 gone.')
+  t.match(shown, 'Since the baseline: 5 new incidents, 0 remaining, 1 gone.')
   t.match(shown, '- x (a.gone, x)')
   t.match(shown, 'a.quiet (1 incident, 2 records): x')
   t.match(shown, /Format +Lines +Size +Times +Source\n +journal +1 +10 B +09:27–10:11 +x \(x\)/)
@@ -103,6 +103,23 @@ t.test('beside an open error, unexplained errors that are over are only counted'
   t.notMatch(text(beside), 'frob')
   t.match(text(beside, { all: true }), 'frob')
   t.match(text(report(over)), 'frob')
+  const timeless = unexplained({ template: 'no time', ongoing: false, firstSeen: null, lastSeen: null })
+  const mixed = text({ ...beside, unexplained: [...over.unexplained, timeless] })
+  t.match(mixed, /2 kinds\n +- no time\n[^]*and 1 more/)
+  t.notMatch(mixed, 'frob')
+})
+
+t.test('the verdict says which problems stand for several, and which are new', async (t) => {
+  const incidents = [
+    incident({ baseline: 'remaining' }),
+    ...['a', 'b'].map((id) => incident({ id, signature: 'a.b', title: `Pod ${id} fails`, baseline: 'new' })),
+  ]
+  for (const format of ['text', 'markdown', 'html'])
+    t.match(render(report({ incidents }), format), /Pod a fails (?:\(|<small>)and 1 more like it; new/)
+})
+
+t.test("an event's own count is named as such", async (t) => {
+  t.match(text(report({ incidents: [incident({ facts: { repeats: ['94'] } })] })), "the event's own count: 94")
 })
 
 t.test('one incident by itself', async (t) => {

@@ -12,3 +12,7 @@ t.equal(timesIn().inFull(span(null, null)), '')
 t.equal(timesIn('-09:30').inFull(morning), '11 Dec 2025 23:57 – 12 Dec 2025 00:41 -09:30')
 t.equal(timesIn('Europe/Berlin').exact(morning.lastSeen), '12 Dec 2025 11:11:30')
 t.equal(timesIn('Europe/Berlin').exact('2025-07-01T10:00:00Z'), '1 Jul 2025 12:00:00', 'summer time')
+
+const since = (time) => timesIn('UTC', morning).during(span(time, morning.lastSeen))
+t.equal(since('2025-11-20T14:05:00Z'), '20 Nov 14:05 – 12 Dec 10:11', 'both ends have a date if one needs it')
+t.equal(since('2024-11-20T14:05:00Z'), '20 Nov 2024 14:05 – 12 Dec 2025 10:11', 'and likewise a year')

@@ -1,10 +1,9 @@
 // One entry on the page, with its symptoms inside it.
 import type { Incident } from '../../incidents/report.js'
-import { beginningOf, circumstancesOf, factsOf, outcomeOf } from '../describe.js'
+import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf } from '../describe.js'
 import { bestEvidence } from '../excerpt.js'
-import { needsAction, variantsOf, type Entry } from '../outline.js'
+import { needsAction, type Entry } from '../outline.js'
 import { commandLines } from '../terminal.js'
-import { numeral } from '../words.js'
 import { containerLogBlock, evidenceBlock } from './evidence.js'
 import { markup, phrases, preformatted, type Content, type Markup } from './markup.js'
 import type { View } from './view.js'
@@ -15,10 +14,8 @@ const DETAILED = 10
 export const badge = (incident: Incident): Markup =>
   markup`<span class="badge ${needsAction(incident) ? incident.severity : 'over'}">${incident.severity}</span>`
 
-export function titleOf(entry: Entry): Markup {
-  const variants = variantsOf(entry).length
-  return markup`${entry.incidents[0].title}${variants > 0 && markup` <small>and ${numeral(variants)} more like it</small>`}`
-}
+export const titleOf = ({ incidents }: Entry, remark: string): Markup =>
+  markup`${incidents[0].title}${remark && markup` <small>${remark}</small>`}`
 
 export function entryBlock(entry: Entry, view: View, open: boolean, symptoms = entry.symptoms): Markup {
   const { incidents, begunBy } = entry
@@ -32,12 +29,12 @@ export function entryBlock(entry: Entry, view: View, open: boolean, symptoms = e
   return markup`
     <details class="entry ${needsAction(incident) ? incident.severity : 'over'}" id="${view.anchorOf(entry)}"${open && markup` open`}>
       <summary${single && markup` ${view.filterable(incident)}`}>
-        ${badge(incident)} <h3>${titleOf(entry)}</h3>
+        ${badge(incident)} <h3>${titleOf(entry, moreOf(entry))}</h3>
         <span class="meta"><code>${incident.signature}</code> · ${phrases(circumstances)}</span>
       </summary>
       <dl>
         ${row('Cause', incident.cause && markup`<p>${incident.cause}</p>`)}
-        ${row('Began by', begunBy && markup`<p>${begunBy.title}</p><p class="meta">${phrases(beginningOf(begunBy, times))}</p>`)}
+        ${row('Caused by', begunBy && markup`<p>${begunBy.title}</p><p class="meta">${phrases(beginningOf(begunBy, times))}</p>`)}
         ${row('Evidence', best && [evidenceBlock(best, times, true), single && moreRecords(rest, view)])}
         ${row('Facts', factList(incident))}
         ${row('Its log', containerLogBlock(incident))}

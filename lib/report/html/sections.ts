@@ -2,7 +2,7 @@
 import type { Report, SourceSummary, Unexplained } from '../../incidents/report.js'
 import { circumstancesOfUnexplained } from '../describe.js'
 import { bothEnds } from '../excerpt.js'
-import { goneOf, problemsOf, sourceTable, suppressedOf } from '../summary.js'
+import { goneOf, problemsOf, sourceTable, suppressedOf, templateNoteOf } from '../summary.js'
 import { counted, firstOf, numeral } from '../words.js'
 import { evidenceBlock } from './evidence.js'
 import { markup, phrases, type Content, type Markup } from './markup.js'
@@ -19,6 +19,8 @@ function list(items: Markup[]): Content {
   const rest = markup`<details><summary>${numeral(more)} more</summary><ul class="card">${items.slice(first.length)}</ul></details>`
   return markup`<ul class="card">${first}</ul>${more > 0 && rest}`
 }
+
+const note = (text: string) => text && markup`<p class="meta">${text}</p>`
 
 const textList = (texts: string[]) => list(texts.map((text) => markup`<li>${text}</li>`))
 
@@ -57,9 +59,12 @@ export function closingSections(report: Report, view: View): Content {
     section(
       'unexplained',
       'Errors that no signature explains',
-      list(unexplained.map((error) => unexplainedItem(error, view))),
+      unexplained.length > 0 && [
+        list(unexplained.map((error) => unexplainedItem(error, view))),
+        note(templateNoteOf(unexplained)),
+      ],
     ),
-    section('not-read', 'Not read', (notRead || passedOver) && [notRead, markup`<p class="meta">${passedOver}</p>`]),
+    section('not-read', 'Not read', (notRead || passedOver) && [notRead, note(passedOver)]),
     section('suppressed', suppressed.heading, textList(suppressed.items)),
     section('assumed', 'Assumed', textList(coverage.assumptions)),
     section('files', 'Files read', sourceBlock(coverage.sources ?? [], view)),

@@ -1,11 +1,11 @@
 // One entry of the Markdown report.
 import type { Incident } from '../../incidents/report.js'
-import { beginningOf, circumstancesOf, factsOf, outcomeOf, placesOf } from '../describe.js'
+import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf, placesOfVariant } from '../describe.js'
 import { bestEvidence, bothEnds, excerptOf, locationOf } from '../excerpt.js'
 import { variantsOf, type Entry } from '../outline.js'
 import { commandLines, printable } from '../terminal.js'
 import type { Times } from '../times.js'
-import { firstOf, numeral } from '../words.js'
+import { aside, firstOf, numeral } from '../words.js'
 import { blocks, code, fenced, item, link, prose } from './syntax.js'
 
 export interface Style {
@@ -33,7 +33,7 @@ export function entryLines(entry: Entry, style: Style, advice: boolean): string[
     inline('Facts', phrases(advice ? factsOf(incident, style.limit) : outcomeOf(incident))),
     containerLogLines(incident, 10),
     above('Also', variantLines(entry, style)),
-    inline('Began by', begunBy ? phrases([begunBy.title, ...beginningOf(begunBy, style.times)]) : ''),
+    inline('Caused by', begunBy ? phrases([begunBy.title, ...beginningOf(begunBy, style.times)]) : ''),
     ifAdvice(inline('Cause', prose(incident.cause))),
     above('Led to', symptomLines(entry.symptoms, style)),
     ifAdvice(above('Fix', fixLines(incident))),
@@ -60,7 +60,7 @@ function containerLogLines({ containerLog }: Incident, rows: number): string[] {
 function variantLines(entry: Entry, { limit }: Style): string[] {
   const [shown, more] = firstOf(variantsOf(entry), limit)
   const lines = shown.flatMap((alike) => {
-    const summary = phrases([alike[0].title, ...placesOf(alike, 1), ...outcomeOf(alike[0])])
+    const summary = phrases([alike[0].title, ...placesOfVariant(alike, entry), ...outcomeOf(alike[0])])
     return item('-', blocks([[summary], containerLogLines(alike[0], 3)]))
   })
   return more ? [...lines, `- and ${numeral(more)} more like these`] : lines
@@ -69,8 +69,7 @@ function variantLines(entry: Entry, { limit }: Style): string[] {
 function symptomLines(symptoms: Entry[], style: Style): string[] {
   return symptoms.flatMap((symptom) => {
     const [incident] = symptom.incidents
-    const variants = variantsOf(symptom).length
-    const title = prose(incident.title) + (variants ? ` (and ${numeral(variants)} more like it)` : '')
+    const title = prose(incident.title) + aside(moreOf(symptom))
     const summary = [title, circumstances(symptom, style), ...outcomeOf(incident).map(prose)].join(' · ')
     return item('-', [...blocks([[summary], containerLogLines(incident, 3)]), ...symptomLines(symptom.symptoms, style)])
   })

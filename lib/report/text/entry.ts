@@ -1,10 +1,10 @@
 // One entry of the text report: what is wrong, the evidence, what it led to and what to do.
 import type { Incident } from '../../incidents/report.js'
-import { beginningOf, circumstancesOf, factsOf, outcomeOf, placesOf } from '../describe.js'
+import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf, placesOfVariant } from '../describe.js'
 import { bestEvidence, bothEnds, excerptOf, locationOf } from '../excerpt.js'
 import { needsAction, variantsOf, type Entry } from '../outline.js'
 import { clip, commandLines, printable, wrap } from '../terminal.js'
-import { firstOf, numeral } from '../words.js'
+import { aside, firstOf, numeral } from '../words.js'
 import { hang, indent, limit, narrower, paintSeverity, phrases, quoted, type Page } from './layout.js'
 
 const SEVERITY_COLUMN = 10
@@ -25,7 +25,7 @@ export function entryLines(entry: Entry, page: Page, advice: boolean): string[] 
     ...labelled('Facts', factLines(facts, body)),
     ...labelled('Its log', containerLogLines(incident, body, limit(page, advice ? 8 : 3))),
     ...labelled('Also', variantLines(entry, body)),
-    ...labelled('Began by', beginningLines(entry, body)),
+    ...labelled('Caused by', beginningLines(entry, body)),
     ...ifAdvice(labelled('Cause', wrap(incident.cause, body.width))),
     ...labelled('Led to', symptomLines(entry.symptoms, body)),
     ...ifAdvice(labelled('Fix', fixLines(incident, body))),
@@ -75,12 +75,10 @@ function containerLogLines({ containerLog }: Incident, page: Page, rows: number)
 function variantLines(entry: Entry, page: Page): string[] {
   const [shown, more] = firstOf(variantsOf(entry), limit(page, 3))
   const body = narrower(page, 2)
-  const elsewhere = placesOf(entry.incidents, 1).join() !== placesOf(entry.incidents.slice(0, 1), 1).join()
   const lines = shown.flatMap((alike) => {
     const [incident] = alike
-    const where = elsewhere ? placesOf(alike, 1).join(', ') : ''
     return hang('- ', '  ', [
-      ...wrap(incident.title + (where && ` (${where})`), body.width),
+      ...wrap(incident.title + aside(placesOfVariant(alike, entry).join(', ')), body.width),
       ...factLines(outcomeOf(incident), body),
       ...containerLogLines(incident, body, limit(page, 2)),
     ])
@@ -97,10 +95,9 @@ function symptomLines(symptoms: Entry[], page: Page): string[] {
   const body = narrower(page, 2)
   return symptoms.flatMap((symptom, index) => {
     const [incident] = symptom.incidents
-    const variants = variantsOf(symptom).length
     const isLast = index === symptoms.length - 1
     return hang(isLast ? '└ ' : '├ ', isLast ? '  ' : '│ ', [
-      ...wrap(incident.title + (variants && !page.all ? ` (and ${numeral(variants)} more like it)` : ''), body.width),
+      ...wrap(incident.title + aside(page.all ? '' : moreOf(symptom)), body.width),
       ...circumstanceLines(symptom, body),
       ...(page.all ? evidenceLines(incident, body, 2) : []),
       ...factLines(outcomeOf(incident), body),

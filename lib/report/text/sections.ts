@@ -8,19 +8,20 @@ import { printable, wrap } from '../terminal.js'
 import { counted, firstOf, numeral } from '../words.js'
 import { bullet, hang, indent, limit, narrower, phrases, quoted, table, type Page } from './layout.js'
 
-function section<Item>(heading: string, items: Item[], shown: number, page: Page, linesOf: (item: Item) => string[]) {
-  if (!items.length) return []
-  const [first, more] = firstOf(items, limit(page, shown))
-  if (limit(page, shown) === 0) return wrap(`${heading}, no longer logged (--all shows them).`, page.width)
+function section(heading: string, lines: string[], more: number, page: Page): string[] {
+  if (!lines.length) return []
   return [
     ...wrap(heading, page.width).map(page.paint.bold),
-    ...first.flatMap(linesOf),
+    ...lines,
     ...(more ? bullet(`and ${numeral(more)} more (--all shows them)`, page) : []),
   ]
 }
 
-const list = (heading: string, items: string[], shown: number, page: Page) =>
-  section(heading, items, shown, page, (item) => bullet(item, page))
+function list(heading: string, items: string[], count: number, page: Page): string[] {
+  const [shown, more] = firstOf(items, limit(page, count))
+  const lines = shown.flatMap((item) => bullet(item, page))
+  return section(heading, lines, more, page)
+}
 
 function unexplainedLines(error: Unexplained, page: Page): string[] {
   const template = bothEnds(printable(error.template), Math.floor(page.width * 1.7))
@@ -34,24 +35,26 @@ function unexplainedLines(error: Unexplained, page: Page): string[] {
 
 const isCurrent = ({ ongoing, lastSeen }: Unexplained): boolean => ongoing || lastSeen === null
 
+function unexplainedSection({ incidents, unexplained }: Report, page: Page): string[] {
+  if (!unexplained.length) return []
+  const heading = `Errors that no signature explains: ${counted(unexplained.length, 'kind')}`
+  // Beside a known error, those that are over would only distract.
+  const hidesOver = !page.all && incidents.some((one) => needsAction(one) && isError(one.severity))
+  const [shown] = firstOf(hidesOver ? unexplained.filter(isCurrent) : unexplained, limit(page, 3))
+  if (!shown.length) return wrap(`${heading}, no longer logged (--all shows them).`, page.width)
+  const lines = shown.flatMap((error) => hang('  - ', '    ', unexplainedLines(error, narrower(page, 4))))
+  return section(heading, lines, unexplained.length - shown.length, page)
+}
+
 /** Each is a block of lines, empty where there is nothing to say. */
 export function closingSections(report: Report, page: Page): string[][] {
-  const { unexplained, coverage } = report
+  const { coverage } = report
   const { unread, passedOver } = problemsOf(coverage)
   const notRead = unread.map(({ source, message }) => `${source}: ${message}`)
   const suppressed = suppressedOf(report)
   return [
     list('Gone since the baseline', goneOf(report), 5, page),
-    section(
-      `Errors that no signature explains: ${counted(unexplained.length, 'kind')}`,
-      unexplained,
-      // Beside a known error, those that are over would only distract.
-      report.incidents.some((one) => needsAction(one) && isError(one.severity))
-        ? Math.min(3, unexplained.findLastIndex(isCurrent) + 1)
-        : 3,
-      page,
-      (error) => hang('  - ', '    ', unexplainedLines(error, narrower(page, 4))),
-    ),
+    unexplainedSection(report, page),
     [
       ...list('Not read', notRead, 5, page),
       ...list(suppressed.heading, suppressed.items, 3, page),
