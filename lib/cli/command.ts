@@ -4,6 +4,8 @@ import type { Argv, InferredOptionTypes, Options } from 'yargs'
 export interface Command {
   /** As help shows it, after `logscan`: `explain <id>`. */
   usage: string
+  /** The words that call it: `patterns`, `list`. */
+  names: string[]
   summary: string
   describe(parser: Argv): Argv
   /** Returns the exit code. */
@@ -19,6 +21,7 @@ export function command<Flags extends Record<string, Options>>(
 ): Command {
   return {
     usage,
+    names: usage.split(' ').filter((word) => /^[a-z]/.test(word)),
     summary,
     describe: (parser) => parser.options(flags),
     run: (words, given) => run(words, given as InferredOptionTypes<Flags>),

@@ -14,7 +14,6 @@ interface KnownFlags {
 
 const dashed = (name: string): string => (name.length === 1 ? `-${name}` : `--${name}`)
 const quoted = (words: string[]): string => `'${words.join(' ')}'`
-const namesOf = ({ usage }: Command): string[] => usage.split(' ').filter((word) => /^[a-z]/.test(word))
 
 /** Sets `flags`, and `offer` if the word to complete is neither a flag nor a file. */
 function branchOf(command: Command): string {
@@ -32,20 +31,20 @@ function branchOf(command: Command): string {
   return `flags=${quoted([...flags, '--help'])}
       case $previous in
         ${values.join('\n        ')}
-        *) ${namesOf(command)[0] === 'scan' ? '[ -n "$typed" ] || offer=$commands files=yes' : operands} ;;
+        *) ${command.names[0] === 'scan' ? '[ -n "$typed" ] || offer=$commands files=yes' : operands} ;;
       esac ;;`
 }
 
 /** A function in the language that both shells share. */
 function chooser(commands: Command[], ids: string[]): string {
-  const names = commands.map(namesOf)
+  const names = commands.map((command) => command.names)
   const groups = [...new Set(names.filter(({ length }) => length > 1).map(([group]) => group))]
   const members = (group: string): string[] => names.flatMap(([first, second]) => (first === group ? [second] : []))
-  const scan = commands.find((command) => namesOf(command)[0] === 'scan') ?? commands[0]
+  const scan = commands.find((command) => command.names[0] === 'scan') ?? commands[0]
   const branches = [
     ...commands
       .filter((command) => command !== scan)
-      .map((command) => `'${namesOf(command).join(' ')} '*) ${branchOf(command)}`),
+      .map((command) => `'${command.names.join(' ')} '*) ${branchOf(command)}`),
     ...groups.map((group) => `'${group} '*) offer=${quoted(members(group))} ;;`),
     `*) ${branchOf(scan)}`,
   ]

@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { loadCatalog } from '../signatures/built-in.js'
 import type { Catalog } from '../signatures/catalog.js'
+import { UsageError } from '../usage.js'
 
 export interface ConfigFlags {
   patterns?: string[]
@@ -21,6 +22,7 @@ function* usualPlaces(): Generator<string> {
 
 export function configFileOf({ config }: ConfigFlags): string | undefined {
   if (config === false) return undefined
+  if (config === '') throw new UsageError("--config takes a file's name; --no-config uses none")
   return config ?? (process.env.LOGSCAN_CONFIG || [...usualPlaces()].find((path) => existsSync(path)))
 }
 

@@ -27,18 +27,21 @@ const COMMANDS: Command[] = [
   completionCommand(() => COMMANDS),
 ]
 
+const PATTERN_COMMANDS = COMMANDS.filter(({ names }) => names[0] === 'patterns')
+
 const EXIT_CODES =
   'Exit codes: 0 no open incident, 1 an open incident, 2 it could not run, 3 no incident, but not all was read.'
 
-const namesOf = ({ usage }: Command): string[] => usage.split(' ').filter((word) => /^[a-z]/.test(word))
+function usageOf(commands: Command[]): string {
+  const width = Math.max(...commands.map(({ usage }) => usage.length))
+  return commands.map(({ usage, summary }) => `logscan ${usage.padEnd(width)}  ${summary}`).join('\n')
+}
 
 function parserFor(command: Command): ReturnType<typeof yargs> {
-  const width = Math.max(...COMMANDS.map(({ usage }) => usage.length))
-  const shown = command === scanCommand ? COMMANDS : [command]
   const parser = yargs()
     .locale('en')
     .parserConfiguration({ 'parse-positional-numbers': false, 'camel-case-expansion': false, 'dot-notation': false })
-    .usage(shown.map(({ usage, summary }) => `logscan ${usage.padEnd(width)}  ${summary}`).join('\n'))
+    .usage(usageOf(command === scanCommand ? COMMANDS : [command]))
     .help(false)
     .version(false)
     .options({
@@ -52,9 +55,9 @@ function parserFor(command: Command): ReturnType<typeof yargs> {
 const wordsOf = (flags: { _: (string | number)[] }): string[] => flags._.map(String)
 
 /** Flags may stand before a command's name, so the arguments are read as each command would read them. */
-function commandIn(args: string[]): Command {
+function commandIn(args: string[]): Command | undefined {
   const isNamed = (command: Command): boolean => {
-    const names = namesOf(command)
+    const { names } = command
     if (!names.every((name) => args.includes(name))) return false
     const words = wordsOf(
       parserFor(command)
@@ -63,18 +66,28 @@ function commandIn(args: string[]): Command {
     )
     return names.every((name, index) => words[index] === name)
   }
-  const command = COMMANDS.find(isNamed)
-  if (command || args[0] !== 'patterns') return command ?? scanCommand
-  const choices = COMMANDS.map(namesOf).flatMap(([group, name]) => (group === 'patterns' ? [name] : []))
-  throw new UsageError(`"patterns" takes one of: ${choices.join(', ')}; write ./patterns to scan a folder of that name`)
+  return COMMANDS.find(isNamed) ?? (args[0] === 'patterns' ? undefined : scanCommand)
+}
+
+/** `logscan patterns` without one of its commands. */
+async function listPatternCommands(args: string[]): Promise<number> {
+  if (args.includes('--help') || args.includes('-h')) {
+    await print(`${usageOf(PATTERN_COMMANDS)}\n`)
+    return EXIT.healthy
+  }
+  const choices = PATTERN_COMMANDS.map(({ names }) => names[1]).join(', ')
+  throw new UsageError(`"patterns" takes one of: ${choices}; write ./patterns to scan a folder of that name`)
 }
 
 async function run(args: string[]): Promise<number> {
   const command = commandIn(args)
+  if (!command) return listPatternCommands(args)
+  const { names } = command
+  const help = ['logscan', ...(command === scanCommand ? [] : names), '--help'].join(' ')
   const parser = parserFor(command)
     .strictOptions()
     .fail((message) => {
-      throw new UsageError(`${message.replace(/\s+/g, ' ')}; see logscan --help`)
+      throw new UsageError(`${message.replace(/\s+/g, ' ')}; see ${help}`)
     })
   const flags = parser.parseSync(args)
   if (flags.help || flags.version) {
@@ -82,7 +95,6 @@ async function run(args: string[]): Promise<number> {
     return EXIT.healthy
   }
   const words = wordsOf(flags)
-  const names = namesOf(command)
   return command.run(words[0] === names[0] ? words.slice(names.length) : words, flags)
 }
 

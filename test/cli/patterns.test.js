@@ -25,6 +25,14 @@ t.test('list', async (t) => {
   t.ok(json('logscan patterns list --format json').length > 200)
   t.match(sh('logscan patterns list ETCD database-full'), { status: 0, stdout: /^etcd\.database-full +critical .*\n$/ })
   t.match(sh('logscan patterns'), { status: 2, stderr: /list, test, why, new/ })
+  t.match(sh('logscan patterns list zebra'), { status: 0, stdout: /^$/, stderr: /no signature's .* has "zebra"/ })
+})
+
+t.test('help and usage errors lead to the command at hand', async (t) => {
+  t.match(sh('logscan patterns --help'), { status: 0, stdout: /^(?:logscan patterns .*\n){4}$/ })
+  t.match(sh('logscan patterns why --nope'), { status: 2, stderr: /see logscan patterns why --help/ })
+  t.match(sh('logscan patterns list --config'), { status: 2, stderr: /--config takes a file's name/ })
+  t.match(sh('logscan --help').stdout, /^(?:logscan .*\n)+\n/, 'each command has one line')
 })
 
 t.test('test names each fault with its file and line', async (t) => {

@@ -8,7 +8,7 @@ import { EXIT, print } from '../output.js'
 
 export const newCommand = command(
   'patterns new <id> [line]',
-  'Draft a signature from a log line, given or piped in',
+  'Draft a signature from a line, given or piped',
   {},
   async ([id, ...words]) => {
     if (id === undefined || !ID_SHAPE.test(id))

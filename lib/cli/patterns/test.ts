@@ -16,7 +16,7 @@ async function builtInExamples(): Promise<[string, Examples][]> {
 
 export const testCommand = command(
   'patterns test [path]...',
-  'Run the examples of these signatures, or of the built-in ones',
+  "Run a pack's examples, or the built-in ones",
   PATTERN_FLAGS,
   async (words, flags) => {
     const paths = [...words, ...(flags.patterns ?? [])]

@@ -32,7 +32,7 @@ function describe({ alternative, source, line, text, conditions, facts, supersed
 
 export const whyCommand = command(
   'patterns why <id> <path>',
-  'Show how near a signature comes to matching, and which condition fails',
+  'Show which conditions hold, and which fail',
   PATTERN_FLAGS,
   async ([id, ...paths], flags) => {
     const catalog = await catalogFor(flags)
