@@ -1,5 +1,7 @@
 // logscan explain ID
-import { commandLines, palette, printable, wrap } from '../report/terminal.js'
+import { printable, wrap } from '../report/terminal.js'
+import { fixLines } from '../report/text/entry.js'
+import { narrower, pageFor } from '../report/text/layout.js'
 import type { Catalog, Resolved } from '../signatures/catalog.js'
 import { fillCommand, fillText } from '../signatures/placeholders.js'
 import { command } from './command.js'
@@ -12,10 +14,11 @@ const LABEL_WIDTH = 12
 const unknown = (): undefined => undefined
 
 function explanationOf(signature: Resolved, { byId }: Catalog): string {
-  const { color, width } = terminal()
-  const { bold, cyan, dim } = palette(color)
+  const page = pageFor(terminal())
+  const body = narrower(page, LABEL_WIDTH)
+  const { bold, dim } = page.paint
   const { id } = signature
-  const prose = (text: string, indent = 0): string[] => wrap(fillText(text, unknown), width - LABEL_WIDTH - indent)
+  const prose = (text: string): string[] => wrap(fillText(text, unknown), body.width)
   const others = [...byId.values()]
   const symptoms = [...signature.causes, ...others.filter(({ causedBy }) => causedBy?.some((link) => link.id === id))]
   const causes = [
@@ -23,19 +26,19 @@ function explanationOf(signature: Resolved, { byId }: Catalog): string {
     ...others.filter((other) => other.causes.some((link) => link.id === id)),
   ]
   const list = (links: { id: string }[]): string[] => prose([...new Set(links.map((link) => link.id))].join(', '))
-  const steps = signature.fix.flatMap(({ text, command }, index) => [
-    ...prose(text, 3).map((line, row) => (row === 0 ? `${index + 1}. ` : '   ') + line),
-    ...(command ? commandLines(fillCommand(command, unknown)).map((line) => `     ${cyan(line)}`) : []),
-  ])
+  const steps = signature.fix.map(({ text, command }) => ({
+    text: fillText(text, unknown),
+    command: command && fillCommand(command, unknown),
+  }))
   const sections = {
     Cause: prose(signature.cause),
     'Caused by': list(causes),
     'Leads to': list(symptoms),
-    Fix: steps,
+    Fix: fixLines(steps, body),
     See: (signature.references ?? []).map(printable),
   }
   return [
-    ...wrap(fillText(signature.title, unknown), width).map(bold),
+    ...wrap(fillText(signature.title, unknown), page.width).map(bold),
     dim(`${id} · ${signature.severity}`),
     '',
     ...Object.entries(sections).flatMap(([label, lines]) =>

@@ -2,13 +2,11 @@
 import type { InferredOptionTypes } from 'yargs'
 import { command } from './command.js'
 import { JOURNAL_FLAGS } from './live.js'
-import { last, LIMIT_FLAGS, TIME_FLAGS } from './options.js'
+import { LIMIT_FLAGS, list, number, text, TIME_FLAGS } from './options.js'
 
 // Without `nargs`, a pattern such as "false" would be taken for the value of the flag before it.
 const toggle = { type: 'boolean', nargs: 0 } as const
-const list = { type: 'string', array: true, nargs: 1 } as const
-const text = { type: 'string', requiresArg: true, coerce: last<string> } as const
-const records = { type: 'number', requiresArg: true, coerce: last<number>, group: 'Output:' } as const
+const records = { ...number, group: 'Output:' } as const
 
 const FLAGS = {
   regexp: { ...list, alias: 'e', describe: 'A pattern; repeatable' },

@@ -3,20 +3,18 @@ import type { InferredOptionTypes, Options } from 'yargs'
 import type { JournalOptions } from '../sources/live/journals.js'
 import type { Input } from '../sources/source.js'
 import { UsageError } from '../usage.js'
-import { inputsOf, last } from './options.js'
+import { inputsOf, list, text } from './options.js'
 
 const group = 'Live:'
-const text = { type: 'string', requiresArg: true, coerce: last<string>, group } as const
-const list = { type: 'string', array: true, nargs: 1, group } as const
 
 export const JOURNAL_FLAGS = {
   journal: { type: 'boolean', group, describe: "Read this machine's journal" },
-  ssh: { ...list, describe: 'Read the journal of [user@]host; repeatable' },
+  ssh: { ...list, group, describe: 'Read the journal of [user@]host; repeatable' },
   sudo: { type: 'boolean', group, describe: 'Read as root on those hosts' },
-  'ssh-config': { ...text, describe: 'Give ssh this file instead of ~/.ssh/config' },
-  unit: { ...list, alias: 'u', describe: 'Only this systemd unit; repeatable' },
-  boot: { ...text, requiresArg: false, alias: 'b', describe: 'Only this boot, or with -1 the one before' },
-  directory: { ...text, alias: 'D', describe: 'The journal files in this folder' },
+  'ssh-config': { ...text, group, describe: 'Give ssh this file instead of ~/.ssh/config' },
+  unit: { ...list, group, alias: 'u', describe: 'Only this systemd unit; repeatable' },
+  boot: { ...text, group, requiresArg: false, alias: 'b', describe: 'Only this boot, or with -1 the one before' },
+  directory: { ...text, group, alias: 'D', describe: 'The journal files in this folder' },
 } satisfies Record<string, Options>
 
 export const FOLLOW_FLAGS = {

@@ -11,16 +11,12 @@ import { kebabCase } from '../signatures/shape.js'
 /** A flag that is given twice takes its later value. */
 export const last = <T>(value: T | T[]): T => (Array.isArray(value) ? value[value.length - 1] : value)
 
-const text = { type: 'string', requiresArg: true, coerce: last<string> } as const
-const number = { type: 'number', requiresArg: true, coerce: last<number> } as const
+export const text = { type: 'string', requiresArg: true, coerce: last<string> } as const
+export const number = { type: 'number', requiresArg: true, coerce: last<number> } as const
+export const list = { type: 'string', array: true, nargs: 1 } as const
 
 export const PATTERN_FLAGS = {
-  patterns: {
-    type: 'string',
-    array: true,
-    nargs: 1,
-    describe: 'Add the signatures in this file or folder; repeatable',
-  },
+  patterns: { ...list, describe: 'Add the signatures in this file or folder; repeatable' },
   config: { type: 'string', coerce: last<string | false>, describe: 'Use this config file; --no-config uses none' },
 } satisfies Record<string, Options>
 

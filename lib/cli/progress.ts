@@ -1,11 +1,12 @@
 // A progress bar on stderr, for scans long enough to need one.
+import { numeral } from '../report/words.js'
 
 const QUIET_MILLISECONDS = 500
 const REDRAW_MILLISECONDS = 100
 const BAR_WIDTH = 24
 const CLEAR_LINE = '\r\x1b[K'
 
-const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6).toLocaleString('en-US')} MB`
+const megabytes = (bytes: number): string => `${numeral(Math.round(bytes / 1e6))} MB`
 
 export class ProgressBar {
   private nextDraw = performance.now() + QUIET_MILLISECONDS

@@ -16,10 +16,9 @@ function covers({ signature, node, facts = {} }: Suppression, incident: Incident
   })
 }
 
-export function addSuppressed(
-  counts: NonNullable<Report['suppressed']>,
-  more: NonNullable<Report['suppressed']>[0],
-): void {
+type Suppressed = NonNullable<Report['suppressed']>[number]
+
+export function addSuppressed(counts: Suppressed[], more: Suppressed): void {
   const known = counts.find(({ signature, reason }) => signature === more.signature && reason === more.reason)
   if (!known) return void counts.push({ ...more })
   known.incidents += more.incidents
@@ -27,7 +26,7 @@ export function addSuppressed(
 }
 
 export function suppress(all: Incident[], suppressions: Suppression[]): Pick<Report, 'incidents' | 'suppressed'> {
-  const suppressed: Report['suppressed'] = []
+  const suppressed: Suppressed[] = []
   const incidents = all.filter((incident) => {
     const rule = suppressions.find((suppression) => covers(suppression, incident))
     if (rule)

@@ -20,8 +20,7 @@ type StandIn = (kind: keyof typeof STAND_INS, original: string) => string
 
 // A word also starts after an escape, although `\n`, `\u003e`, `%2F` and a colour code end in a letter or digit.
 const AFTER_ESCAPE = String.raw`(?<=\\[nrt]|\\u00[0-9a-f]{2}|\\x[0-9a-f]{2}|%[0-9a-f]{2}|\[[0-9;]{1,12}m)`
-const startAfter = (characters: string) => String.raw`(?:(?<![${characters}%])(?!(?<=\\)[nrtux])|${AFTER_ESCAPE})`
-const START = startAfter('a-z0-9')
+const START = String.raw`(?:(?<![a-z0-9%])(?!(?<=\\)[nrtux])|${AFTER_ESCAPE})`
 const DOTTED = String.raw`[a-z0-9][a-z0-9-]{0,62}(?:\.[a-z0-9][a-z0-9-]{0,62}){1,12}`
 const ADDRESSES = [
   String.raw`${START}(?<email>[a-z0-9][\w.+-]{0,63}@${DOTTED})`,
@@ -39,7 +38,7 @@ export function anonymizeReport(report: Report): Report {
   const names = namesIn(report, standIn)
   const addresses = new RegExp(ADDRESSES, 'gi')
   const known = new RegExp(`${START}(?:${anyOf(names.keys())})(?![a-z0-9])`, 'gi')
-  const dotted = new RegExp(`${startAfter('a-z0-9')}(?:${DOTTED}|ip(?:-\\d{1,3}){4}\\b)`, 'gi')
+  const dotted = new RegExp(`${START}(?:${DOTTED}|ip(?:-\\d{1,3}){4}\\b)`, 'gi')
 
   const steps: Step[] = [
     [CUT_WORD, (match) => cutNameStandIn(match, names)],

@@ -1,21 +1,28 @@
 // The events of a followed log for a terminal: an incident in full once, and after that only how it goes on.
+import { groupBy } from '../incidents/groups.js'
 import type { Incident } from '../incidents/report.js'
 import { circumstancesOf, moreLikeIt } from './describe.js'
 import type { RenderOptions } from './options.js'
-import { groupBy } from '../incidents/groups.js'
 import { type Entry, isError, needsAction, outlineOf } from './outline.js'
 import { clip, printable, wrap } from './terminal.js'
 import { entryLines } from './text/entry.js'
-import { hang, narrower, type Page, pageFor, paintSeverity, phrases } from './text/layout.js'
-import { spanOf, timesIn } from './times.js'
-import { aside, counted, howOften, numeral, someOf } from './words.js'
+import {
+  headed,
+  narrower,
+  type Page,
+  pageFor,
+  paintSeverity,
+  paragraphs,
+  phrases,
+  SEVERITY_COLUMN,
+} from './text/layout.js'
+import { spanOf } from './times.js'
+import { aside, counted, howOften, numeral, someOf, total } from './words.js'
 
 export interface Change {
   type: 'opened' | 'updated' | 'recovered' | 'ceased' | 'replaced'
   incident: Incident
 }
-
-const LABEL_COLUMN = 10
 
 export class FollowText {
   private readonly incidents = new Map<string, Incident>()
@@ -29,7 +36,7 @@ export class FollowText {
   /** What to print for changes that came together. */
   render(changes: Change[], options: RenderOptions): string {
     const all = changes.map(({ incident }) => incident)
-    const page = { ...pageFor(options), times: timesIn(options.zone, spanOf(all)) }
+    const page = pageFor(options, spanOf(all))
     for (const { type, incident } of changes) {
       if (type === 'replaced') this.incidents.delete(incident.id)
       else this.incidents.set(incident.id, incident)
@@ -45,8 +52,8 @@ export class FollowText {
     ]
     for (const { type, incident } of changes)
       if (type !== 'opened' && type !== 'updated') this.printed.delete(incident.id)
-    return blocks
-      .map((lines) => (lines.length > 0 ? `${lines.map((line) => line.trimEnd()).join('\n')}\n\n` : ''))
+    return paragraphs(blocks)
+      .map((text) => `${text}\n`)
       .join('')
   }
 
@@ -56,7 +63,7 @@ export class FollowText {
     const { errors, warnings } = outlineOf([...this.incidents.values()])
     const rowsOf = ({ incidents, symptoms }: Entry, depth: number): string[] => {
       const [{ severity, title }] = incidents
-      const count = `${numeral(incidents.reduce((sum, incident) => sum + incident.count, 0))}×`.padStart(8)
+      const count = `${numeral(total(incidents, (incident) => incident.count))}×`.padStart(8)
       const text = `${'  '.repeat(depth)}${incidents.length > 1 ? `(${incidents.length}) ` : ''}${printable(title)}`
       const row = `${paintSeverity(severity, count, page)} ${clip(text, width - count.length - 1)}`
       return [row, ...symptoms.flatMap((symptom) => rowsOf(symptom, depth + 1))]
@@ -95,9 +102,9 @@ export class FollowText {
     const alike = groupBy(ended, ({ signature, status }) => `${signature} ${status}`)
     return [...alike.values()].flatMap((incidents) => {
       const [{ status, title, signature }] = incidents
-      const body = narrower(page, LABEL_COLUMN)
+      const body = narrower(page, SEVERITY_COLUMN)
       const paint = status === 'recovered' ? page.paint.green : page.paint.cyan
-      return hang(paint(status.toUpperCase().padEnd(LABEL_COLUMN)), ' '.repeat(LABEL_COLUMN), [
+      return headed(paint(status.toUpperCase().padEnd(SEVERITY_COLUMN)), [
         ...wrap(title + aside(moreLikeIt(incidents.length - 1)), body.width),
         ...phrases([signature, ...circumstancesOf(incidents, page.times, 2)], body).map(page.paint.dim),
       ])
@@ -108,7 +115,7 @@ export class FollowText {
     return updated.flatMap(({ id, count, signature, node }) => {
       if (count < 2 * (this.printed.get(id) ?? Infinity)) return []
       this.printed.set(id, count)
-      return ['REPEATED'.padEnd(LABEL_COLUMN) + phrases([signature, node ?? '', howOften(count)], page).join(' · ')]
+      return ['REPEATED'.padEnd(SEVERITY_COLUMN) + phrases([signature, node ?? '', howOften(count)], page).join(' · ')]
     })
   }
 }

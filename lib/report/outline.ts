@@ -55,13 +55,6 @@ export function outlineOf(incidents: Incident[]): Outline {
   }
 }
 
-export const entryOf = (incident: Incident): Entry => ({
-  incidents: [incident],
-  symptoms: [],
-  begunBy: null,
-  worst: incident.severity,
-})
-
 /** A warning that is the whole answer has the room for its cause and fix. */
 export const advisesOnWarnings = ({ errors, warnings }: Outline, all: boolean): boolean =>
   all || errors.length + warnings.length === 1

@@ -2,6 +2,7 @@
 import { type Compile, groupNamesOf } from './expressions.js'
 import { errorAt, loadSignatures } from './load.js'
 import { placeholdersIn } from './placeholders.js'
+import type { Path } from './shape.js'
 import { matchesOf, type Signature } from './signature.js'
 
 const POD_FACTS = ['namespace', 'pod', 'workload', 'container']
@@ -42,11 +43,11 @@ function factsOf(signature: Signature, byId: Map<string, Signature>): string[] {
 
 function checkFacts(signature: Signature, byId: Map<string, Signature>): void {
   const known = new Set([...factsOf(signature, byId), 'node', 'repeats'])
-  const uses: [path: (string | number)[], names: string[]][] = [
+  const uses: [path: Path, names: string[]][] = [
     [['key'], signature.key ?? []],
     [['title'], placeholdersIn(signature.title)],
     [['cause'], placeholdersIn(signature.cause)],
-    ...signature.fix.map(({ text, command }, index): [(string | number)[], string[]] => [
+    ...signature.fix.map(({ text, command }, index): [Path, string[]] => [
       ['fix', index],
       placeholdersIn(`${text} ${command}`),
     ]),

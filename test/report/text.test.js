@@ -2,7 +2,6 @@ import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import t from 'tap'
 import { FORMATS, render } from '../../dist/lib/report/render.js'
-import { renderIncident } from '../../dist/lib/report/text.js'
 import { evidence, fleet, incident, outage, report, reportSaying, unexplained } from '../support/reports.js'
 
 const text = (of, options) => render(of, 'text', options)
@@ -120,11 +119,6 @@ t.test('the verdict says which problems stand for several, and which are new', a
 
 t.test("an event's own count is named as such", async (t) => {
   t.match(text(report({ incidents: [incident({ facts: { repeats: ['94'] } })] })), "the event's own count: 94")
-})
-
-t.test('one incident by itself', async (t) => {
-  t.match(renderIncident(incident(), {}), /^CRITICAL +DNS[^]*12 Dec 2025 09:28–10:11[^]*resolvectl status/)
-  t.notMatch(renderIncident(incident({ status: 'recovered' }), {}), 'resolvectl')
 })
 
 t.test('log text cannot control a terminal, in any format', async (t) => {

@@ -2,17 +2,17 @@
 import type { Incident } from '../../incidents/report.js'
 import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf } from '../describe.js'
 import { bestEvidence } from '../excerpt.js'
-import { needsAction, type Entry } from '../outline.js'
+import type { Entry } from '../outline.js'
 import { commandLines } from '../terminal.js'
 import { containerLogBlock, evidenceBlock } from './evidence.js'
 import { markup, phrases, preformatted, type Content, type Markup } from './markup.js'
-import type { View } from './view.js'
+import { toneOf, type View } from './view.js'
 
 // Past this many alike, an incident shows one record and no context, which keeps a fleet's page small.
 const DETAILED = 10
 
 export const badge = (incident: Incident): Markup =>
-  markup`<span class="badge ${needsAction(incident) ? incident.severity : 'over'}">${incident.severity}</span>`
+  markup`<span class="badge ${toneOf(incident)}">${incident.severity}</span>`
 
 export const titleOf = ({ incidents }: Entry, remark: string): Markup =>
   markup`${incidents[0].title}${remark && markup` <small>${remark}</small>`}`
@@ -27,7 +27,7 @@ export function entryBlock(entry: Entry, view: View, open: boolean, symptoms = e
   const single = incidents.length === 1
 
   return markup`
-    <details class="entry ${needsAction(incident) ? incident.severity : 'over'}" id="${view.anchorOf(entry)}"${open && markup` open`}>
+    <details class="entry ${toneOf(incident)}" id="${view.anchorOf(entry)}"${open && markup` open`}>
       <summary${single && markup` ${view.filterable(incident)}`}>
         ${badge(incident)} <h3>${titleOf(entry, moreOf(entry))}</h3>
         <span class="meta"><code>${incident.signature}</code> · ${phrases(circumstances)}</span>

@@ -69,7 +69,7 @@ select { max-width: 16rem }
 .axis span:last-child { justify-self: end }
 .lane { padding: .25rem 0; border-top: 1px solid var(--line) }
 /* Only lanes that begin out of view may be left undrawn, since their height is then a guess. */
-.lane:nth-child(n + 20) { content-visibility: auto; contain-intrinsic-size: auto 5rem }
+@media screen { .lane:nth-child(n + 20) { content-visibility: auto; contain-intrinsic-size: auto 5rem } }
 .lane h3 { font-size: .85rem }
 .row { color: var(--soft); text-decoration: none; outline-offset: -2px }
 .row:hover { background: var(--well); color: var(--text) }
@@ -142,7 +142,6 @@ th, td { padding: .15rem .5rem; border-bottom: 1px solid var(--line); text-align
   :is(dd, figure, li) > details:not([open]) { display: none }
   summary { list-style: none }
   .lanes, .members { max-height: none; overflow: visible }
-  .lanes .lane:nth-child(n) { content-visibility: visible }
   .axis { position: static }
   .context { white-space: pre-wrap }
   figure, li, .row, summary { break-inside: avoid }

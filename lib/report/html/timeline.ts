@@ -1,12 +1,12 @@
 // A lane for each node, with a row for each entry on it: when it began, how dense it was and how it ended.
+import { groupBy } from '../../incidents/groups.js'
 import type { Incident, Report } from '../../incidents/report.js'
 import { circumstancesOf } from '../describe.js'
-import { groupBy } from '../../incidents/groups.js'
 import { needsAction, type Entry } from '../outline.js'
 import { spanOf, type Span } from '../times.js'
 import { numeral } from '../words.js'
 import { markup, type Content, type Markup } from './markup.js'
-import type { View } from './view.js'
+import { toneOf, type View } from './view.js'
 
 const COLUMNS = 160
 const HEIGHT = 16
@@ -78,7 +78,7 @@ function row(entry: Entry, incidents: Incident[], logs: Span, scale: Scale, view
   const [incident] = incidents
   const label = [incident.title, ...circumstancesOf(incidents, view.times, 1)].join(' · ')
   return markup`
-    <a class="row ${needsAction(incident) ? incident.severity : 'over'}" href="#${view.anchorOf(entry)}" title="${label}" ${view.filterable(incident)}>
+    <a class="row ${toneOf(incident)}" href="#${view.anchorOf(entry)}" title="${label}" ${view.filterable(incident)}>
       <code>${incident.signature}</code>
       ${chart(incidents, logs, scale)}
     </a>`

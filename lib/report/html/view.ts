@@ -1,7 +1,7 @@
 // What the parts of the page share: how times are shown, and the numbers that stand for nodes and entries.
 import type { Incident, Report } from '../../incidents/report.js'
 import { placeOf } from '../describe.js'
-import { flatten, type Entry, type Outline } from '../outline.js'
+import { flatten, needsAction, type Entry, type Outline } from '../outline.js'
 import { timesIn, type Times } from '../times.js'
 import { distinct } from '../words.js'
 import { markup, type Markup } from './markup.js'
@@ -24,6 +24,9 @@ export interface View {
   /** The attributes that the filters test. */
   filterable(incident: Incident): Markup
 }
+
+/** The class that gives an incident its colour. */
+export const toneOf = (incident: Incident): string => (needsAction(incident) ? incident.severity : 'over')
 
 export function viewOf(report: Report, { errors, warnings, others }: Outline, zone?: string): View {
   const entries = flatten([...errors, ...warnings, ...others])

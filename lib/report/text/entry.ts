@@ -1,13 +1,23 @@
 // One entry of the text report: what is wrong, the evidence, what it led to and what to do.
-import type { Incident } from '../../incidents/report.js'
+import type { FixStep, Incident } from '../../incidents/report.js'
 import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf, placesOfVariant } from '../describe.js'
 import { bestEvidence, bothEnds, excerptOf, locationOf } from '../excerpt.js'
 import { needsAction, variantsOf, type Entry } from '../outline.js'
 import { clip, commandLines, printable, wrap } from '../terminal.js'
 import { aside, firstOf, numeral } from '../words.js'
-import { hang, indent, limit, narrower, paintSeverity, phrases, quoted, type Page } from './layout.js'
+import {
+  hang,
+  headed,
+  indent,
+  limit,
+  narrower,
+  paintSeverity,
+  phrases,
+  quoted,
+  SEVERITY_COLUMN,
+  type Page,
+} from './layout.js'
 
-const SEVERITY_COLUMN = 10
 const LABEL_COLUMN = 12
 
 /** With `advice`, the entry has its cause and fix. */
@@ -28,7 +38,7 @@ export function entryLines(entry: Entry, page: Page, advice: boolean): string[] 
     ...labelled('Caused by', beginningLines(entry, body)),
     ...ifAdvice(labelled('Cause', wrap(incident.cause, body.width))),
     ...labelled('Led to', symptomLines(entry.symptoms, body)),
-    ...ifAdvice(labelled('Fix', fixLines(incident, body))),
+    ...ifAdvice(labelled('Fix', fixLines(incident.fix, body))),
     ...ifAdvice(labelled('See', incident.references.slice(0, limit(page, 1)).map(printable))),
   ]
 }
@@ -41,7 +51,7 @@ export const severityLabel = ({ incidents: [incident] }: Entry, page: Page): str
 function headingLines(entry: Entry, page: Page): string[] {
   const body = narrower(page, SEVERITY_COLUMN)
   const title = wrap(entry.incidents[0].title, body.width).map(page.paint.bold)
-  return hang(severityLabel(entry, page), ' '.repeat(SEVERITY_COLUMN), [...title, ...circumstanceLines(entry, body)])
+  return headed(severityLabel(entry, page), [...title, ...circumstanceLines(entry, body)])
 }
 
 const circumstanceLines = ({ incidents }: Entry, page: Page) =>
@@ -108,7 +118,7 @@ function symptomLines(symptoms: Entry[], page: Page): string[] {
   })
 }
 
-function fixLines({ fix }: Incident, page: Page): string[] {
+export function fixLines(fix: FixStep[], page: Page): string[] {
   return fix.flatMap(({ text, command }, index) => {
     const number = `${index + 1}. `
     const commands = command ? indent(2, commandLines(command).map(page.paint.green)) : []

@@ -16,6 +16,7 @@ export interface Page {
 // Longer lines are hard to follow, however wide the terminal.
 const WIDEST = 120
 const NARROWEST = 16
+export const SEVERITY_COLUMN = 10
 
 export function pageFor({ width = 100, all = false, color, zone }: RenderOptions, whole?: Span): Page {
   return { width: Math.min(Math.max(width, 40), WIDEST), all, paint: palette(color), times: timesIn(zone, whole) }
@@ -29,6 +30,13 @@ export const limit = (page: Page, count: number): number => (page.all ? Infinity
 /** The lines behind `first`, and from the second on behind `rest`. */
 export const hang = (first: string, rest: string, lines: string[]): string[] =>
   lines.map((line, index) => (index === 0 ? first : rest) + line)
+
+/** The lines beside a label that fills `SEVERITY_COLUMN`. */
+export const headed = (label: string, lines: string[]): string[] => hang(label, ' '.repeat(SEVERITY_COLUMN), lines)
+
+/** The text of each block that has lines, ending in a newline. */
+export const paragraphs = (blocks: string[][]): string[] =>
+  blocks.filter((lines) => lines.length > 0).map((lines) => lines.map((line) => `${line.trimEnd()}\n`).join(''))
 
 export const indent = (columns: number, lines: string[]): string[] => lines.map((line) => ' '.repeat(columns) + line)
 
