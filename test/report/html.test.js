@@ -18,6 +18,13 @@ t.test('a steady failure is drawn level, whatever the width of its buckets', asy
   }
 })
 
+t.test("an open incident's line does not run on through another cluster's logs", async (t) => {
+  const early = incident({ id: 'a', cluster: 'a', node: null, lastSeen: at('09:28'), timeline: [] })
+  const lineOf = (...incidents) => /d="M0.0 16v-2H([\d.]+)/.exec(render(report({ incidents }), 'html'))[1]
+  t.equal(lineOf(early), '160.0')
+  t.equal(lineOf(early, incident({ signature: 'a.b', cluster: 'b' })), '0.0')
+})
+
 t.test('the page in Chromium', needs('chromium'), async (t) => {
   const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim()
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
@@ -123,6 +130,13 @@ t.test('the page in Chromium', needs('chromium'), async (t) => {
     t.equal(await brightness(), 255)
     t.equal(await page.locator('#filters:visible, .copy:visible').count(), 0)
     t.ok(await page.getByText('The disk is slow.').isVisible(), 'warnings are unfolded')
+  })
+
+  await t.test('nothing that unfolds widens a narrow page', async (t) => {
+    const page = await open(t, reportSaying('long-'.repeat(30)), { viewport: { width: 380, height: 700 } })
+    await page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)))
+    t.equal(await page.evaluate(() => document.documentElement.scrollWidth), 380)
+    t.ok((await page.locator('td:last-child').boundingBox()).width > 200, "a file's name has room")
   })
 
   await t.test('without scripts', async (t) => {

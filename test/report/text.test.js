@@ -114,7 +114,7 @@ t.test('the verdict says which problems stand for several, and which are new', a
     ...['a', 'b'].map((id) => incident({ id, signature: 'a.b', title: `Pod ${id} fails`, baseline: 'new' })),
   ]
   for (const format of ['text', 'markdown', 'html'])
-    t.match(render(report({ incidents }), format), /Pod a fails (?:\(|<small>)and 1 more like it; new/)
+    t.match(render(report({ incidents }), format), /Pod a fails (?:<small>)?\(and 1 more like it; new/)
 })
 
 t.test("an event's own count is named as such", async (t) => {

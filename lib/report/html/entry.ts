@@ -15,7 +15,7 @@ export const badge = (incident: Incident): Markup =>
   markup`<span class="badge ${toneOf(incident)}">${incident.severity}</span>`
 
 export const titleOf = ({ incidents }: Entry, remark: string): Markup =>
-  markup`${incidents[0].title}${remark && markup` <small>${remark}</small>`}`
+  markup`${incidents[0].title}${remark && markup` <small>(${remark})</small>`}`
 
 export function entryBlock(entry: Entry, view: View, open: boolean, symptoms = entry.symptoms): Markup {
   const { incidents, begunBy } = entry

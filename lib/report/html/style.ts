@@ -120,8 +120,10 @@ dd details:not(.entry, .member) > summary, .card details > summary { color: var(
 .card > li { padding: .5rem 0 }
 .card > li + li { border-top: 1px solid var(--line) }
 #files summary, .card + details > summary { margin-bottom: .4rem; color: var(--link) }
+#files details { overflow-x: auto }
 table { width: 100%; border-collapse: collapse; font-size: .8rem }
 th, td { padding: .15rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+td:last-child { min-width: 22rem }
 :is(th, td):not(:last-child) { white-space: nowrap }
 :is(th, td):is(:nth-child(2), :nth-child(3)) { text-align: right }
 

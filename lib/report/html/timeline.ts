@@ -26,6 +26,8 @@ export function timeline(report: Report, view: View): Content {
   const scale: Scale = (time) => Math.min(Math.max((milliseconds(time) - start) / (end - start), 0), 1) * COLUMNS
 
   const spans = new Map(report.nodes.map((node) => [node.name, node]))
+  // Among several clusters, the end of all logs says nothing about one of them.
+  const otherwise = view.severalClusters ? spanOf([]) : report.coverage
   const rows = view.entries.flatMap((entry) =>
     [...groupBy(entry.incidents, (incident) => view.laneOf(incident))].map(([lane, incidents]) => ({
       entry,
@@ -35,7 +37,7 @@ export function timeline(report: Report, view: View): Content {
   )
   const rowsByLane = groupBy(rows, ({ lane }) => lane)
   const lanes = view.lanes.map(({ name, node }, index) => {
-    const logs = (node !== null && spans.get(node)) || report.coverage
+    const logs = (node !== null && spans.get(node)) || otherwise
     const own = rowsByLane.get(index) ?? []
     const draw = ({ entry, incidents }: (typeof own)[number]) => row(entry, incidents, logs, scale, view)
     const others = own.filter(({ incidents }) => !needsAction(incidents[0]))

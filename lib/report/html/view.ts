@@ -19,6 +19,7 @@ export interface View {
   entries: Entry[]
   /** The nodes, those with the worst incidents first; also one for incidents of no node. */
   lanes: Lane[]
+  severalClusters: boolean
   laneOf(incident: Incident): number
   anchorOf(entry: Entry): string
   /** The attributes that the filters test. */
@@ -47,6 +48,7 @@ export function viewOf(report: Report, { errors, warnings, others }: Outline, zo
     times: timesIn(zone, report.coverage),
     entries,
     lanes,
+    severalClusters,
     laneOf,
     anchorOf: (entry) => `entry-${entryNumbers.get(entry)}`,
     filterable: (incident) =>
