@@ -18,6 +18,12 @@ t.test('a steady failure is drawn level, whatever the width of its buckets', asy
   }
 })
 
+t.test('a last record early in its bucket is no burst', async (t) => {
+  const timeline = ['09:28', '09:29', '09:30', '09:31', '09:32'].map((clock) => ({ from: at(clock), count: 1 }))
+  const steady = incident({ lastSeen: '2025-12-12T09:32:05.000Z', timeline })
+  t.match(render(report({ incidents: [steady] }), 'html'), /zM0 16H0V2H/, 'the first bar is as tall as any')
+})
+
 t.test("an open incident's line does not run on through another cluster's logs", async (t) => {
   const early = incident({ id: 'a', cluster: 'a', node: null, lastSeen: at('09:28'), timeline: [] })
   const lineOf = (...incidents) => /d="M0.0 16v-2H([\d.]+)/.exec(render(report({ incidents }), 'html'))[1]

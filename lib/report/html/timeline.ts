@@ -122,11 +122,14 @@ function densityOf(incidents: Incident[], scale: Scale): number[] {
     const width = bucketWidth(buckets)
     for (const bucket of buckets.length ? buckets : [{ from: firstSeen, count }]) {
       const start = milliseconds(bucket.from)
-      const [left, right] = [scale(Math.max(start, first)), scale(Math.min(start + width, last))]
-      if (right <= left) counts[Math.min(Math.floor(left), COLUMNS - 1)] += bucket.count
+      const [from, to] = [Math.max(start, first), Math.min(start + width, last)]
+      // A few records in the sliver that is left of a first or last bucket are no burst.
+      const weight = bucket.count * Math.min(1, (bucket.count * (Math.max(to - from, 0) + 1)) / width)
+      const [left, right] = [scale(from), scale(to)]
+      if (right <= left) counts[Math.min(Math.floor(left), COLUMNS - 1)] += weight
       else {
         for (let column = Math.floor(left); column < right; column++)
-          counts[column] += (bucket.count * (Math.min(column + 1, right) - Math.max(column, left))) / (right - left)
+          counts[column] += (weight * (Math.min(column + 1, right) - Math.max(column, left))) / (right - left)
       }
     }
   }
