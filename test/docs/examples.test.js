@@ -10,6 +10,26 @@ const blocks = (page, language) =>
     .map((found) => found[2])
 const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' })
 
+t.test('the README shows what its first command prints', async (t) => {
+  const [shown] = blocks('README.md', 'text')[0].split(/ +…\n$/)
+  const args = ['dist/logscan.cjs', 'samples/support-bundle.tgz', '--no-config', '--fail-on', 'never']
+  const printed = execFileSync(process.execPath, args, { encoding: 'utf8', env: { ...process.env, COLUMNS: '100' } })
+  t.equal(printed.slice(0, shown.length), shown)
+})
+
+t.test("each flag in a command's help is in the manual", async (t) => {
+  const manual = ['command-line', 'inputs', 'stuck-node', 'grep'].map((page) => readFileSync(`docs/${page}.md`)).join()
+  const flags = ['scan', 'grep', 'merge'].flatMap((command) => [
+    ...node('dist/logscan.cjs', command, '--help').matchAll(/^ +(?:(-\w), )?(--[\w-]+)/gm),
+  ])
+  const isNamed = (flag) => flag && new RegExp(`[ \`]${flag.replace('--', '--(?:no-)?')}\\b`).test(manual)
+  t.ok(flags.length > 30)
+  t.same(
+    flags.filter(([, short, long]) => !isNamed(short) && !isNamed(long)).map(([, , long]) => long),
+    [],
+  )
+})
+
 t.test('each example of the library prints what its last line says', async (t) => {
   const examples = blocks('docs/library.md', 'js')
   t.ok(examples.length >= 3)
