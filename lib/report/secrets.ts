@@ -8,7 +8,9 @@ const NAME =
   'pass(?:word|wd|phrase)|[_.-](?:pwd|pass)|token|(?:api|access|secret|private|certificate|encryption|account)[_-]?key' +
   '|(?:client|app|api|token|shared|jwt|webhook)[_-]?secret|key-data|\\.docker(?:configjson|cfg)'
 const SECRET_NAME = new RegExp(`(?:${NAME})$`, 'i')
-const HAS_NAME = new RegExp(`${NAME}|secret[\\\\"'= ,]|PRIVATE KEY`, 'i')
+const HAS_NAME = new RegExp(`${NAME}|-secret[\\\\"' ]|secret[\\\\", ]*value|PRIVATE KEY`, 'i')
+/** Every name here has one of these. Most texts have none, which is quickly seen. */
+const HAS_PART_OF_NAME = /pass|pw|token|key|secret|cred|auth|psk|\.docker/i
 const QUOTE = String.raw`\\{0,15}["']`
 // An unquoted value ends at a space, a quote, or the next pair of a query or a structure.
 const BARE = String.raw`(?:(?!&\w{1,64}=|,\w{1,64}[:=])[^\s"'\\])+`
@@ -114,9 +116,12 @@ export const isValue = (text: string): boolean => text !== '' && !NO_VALUE.test(
 
 /** The text with each secret replaced. */
 export function replaceSecrets(text: string, replacer: Replacer): string {
-  let result = HAS_NAME.test(text) ? replaceNamed(text, replacer) : text
-  if (HAS_VAGUE_NAME.test(result)) result = replaceVaguelyNamed(result, replacer)
-  if (HAS_SPOKEN_NAME.test(result)) result = replaceSpoken(result, replacer)
+  let result = text
+  if (HAS_PART_OF_NAME.test(text)) {
+    if (HAS_NAME.test(result)) result = replaceNamed(result, replacer)
+    if (HAS_VAGUE_NAME.test(result)) result = replaceVaguelyNamed(result, replacer)
+    if (HAS_SPOKEN_NAME.test(result)) result = replaceSpoken(result, replacer)
+  }
   if (!ANY_HINT.test(result)) return result
   for (const [hint, shape] of SHAPES) {
     if (hint.test(result))
