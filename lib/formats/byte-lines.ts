@@ -22,7 +22,7 @@ export class ByteLines {
 
   constructor(
     private readonly bytes: Buffer,
-    private readonly profile: Profile,
+    protected readonly profile: Profile,
   ) {
     this.clock = new Clock(profile.clock)
   }
@@ -38,14 +38,13 @@ export class ByteLines {
     return start - 2 < floor ? floor : Math.max(floor, this.bytes.lastIndexOf(NEWLINE, start - 2) + 1)
   }
 
-  text(start: number, end: number): string {
-    return cleanLine((this.bytes as Sliceable).utf8Slice(start, end))
+  /** Null for a line that journalctl added. */
+  entry(start: number, end: number, number: number): Entry | null {
+    return this.parse(cleanLine((this.bytes as Sliceable).utf8Slice(start, end)), number)
   }
 
-  /** Null for a line that journalctl added. `isPlain` says that it is known to be printable ASCII. */
-  entry(start: number, end: number, number: number, isPlain = false): Entry | null {
-    const text = isPlain ? (this.bytes as Sliceable).latin1Slice(start, end) : this.text(start, end)
-    return isJournalNote(text, this.profile.journal) ? null : parseLine(text, number, this.clock)
+  protected parse(line: string, number: number): Entry | null {
+    return isJournalNote(line, this.profile.journal) ? null : parseLine(line, number, this.clock)
   }
 
   /** The start of the last of some whole lines, the first aside, that starts a record whatever came before; or -1. */

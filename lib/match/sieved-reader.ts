@@ -1,11 +1,11 @@
 // Reads only the records that the sieve points at. It must give the records that reading every line would give for
 // them, so where a line may be part of a longer record it goes back to a certain start and frames from there.
 import { AHEAD, type BlockBuffer, type BlockSink } from '../formats/blocks.js'
-import { ByteLines } from '../formats/byte-lines.js'
 import type { Entry } from '../formats/entry.js'
 import { Framer, isHead, MOST_PREFIXED_LINES, takesUnindented } from '../formats/framer.js'
 import type { Profile } from '../formats/profile.js'
 import { DECODE_MARK, FIND_SIZE, type Sieve } from './sieve.js'
+import { SievedLines } from './sieved-lines.js'
 
 /** Gets a record, and what the sieve found in it: the finds from `from` to `to`. */
 export type OnCandidate = (entry: Entry, finds: Int32Array, from: number, to: number) => void
@@ -21,9 +21,8 @@ const CONTEXT_LINES = 2
 export class SievedReader implements BlockSink {
   /** Lines read to their newline. */
   lines = 0
-  private readonly text: ByteLines
+  private readonly text: SievedLines
   private readonly framer: Framer
-  private readonly isJournal: boolean
   private recordStart = -1
   /** Where the lines that are being framed start, by their number. */
   private readonly starts = new Map<number, number>()
@@ -37,8 +36,7 @@ export class SievedReader implements BlockSink {
     private readonly everyRecord: boolean,
     private readonly onCandidate: OnCandidate,
   ) {
-    this.isJournal = profile.journal
-    this.text = new ByteLines(sieve.memory, profile)
+    this.text = new SievedLines(sieve, profile)
     this.framer = new Framer(this.text.clock, maxRecordBytes, (entry) => {
       this.recordStart = this.starts.get(entry.line) ?? -1
       this.starts.delete(entry.line)
@@ -96,7 +94,7 @@ export class SievedReader implements BlockSink {
 
   /** Returns how far the block has been read. */
   private readFinds(count: number, readTo: number, end: number): number {
-    const { finds, memory, kernel } = this.sieve
+    const { finds, memory } = this.sieve
     let done = readTo
     for (let from = 0, to = 0; from < count; from = to) {
       const lineStart = finds[from + 1]
@@ -105,14 +103,14 @@ export class SievedReader implements BlockSink {
       for (; to < count && finds[to + 1] === lineStart; to += FIND_SIZE) needsDecoding ||= finds[to + 3] === DECODE_MARK
       if (lineStart < done) continue
       const number = this.lines + finds[from] + 1
-      const isPlain = kernel.isPlain(lineStart, lineEnd) !== 0
-      const entry = isPlain ? this.plainEntry(lineStart, lineEnd, number) : this.text.entry(lineStart, lineEnd, number)
+      const entry = this.text.entry(lineStart, lineEnd, number)
       if (!entry) continue
       const startsRecord = isHead(entry)
       const nextMayBeIndented = lineEnd + 1 < end && memory[lineEnd + 1] <= 32
       if (startsRecord && !needsDecoding && !nextMayBeIndented && !takesUnindented(entry)) {
         this.recordStart = lineStart
-        if (isPlain && !entry.truncated && entry.envelope !== 'docker') entry.payloadAt = lineEnd - entry.payload.length
+        if (this.text.wasPlain && !entry.truncated && entry.envelope !== 'docker')
+          entry.payloadAt = lineEnd - entry.payload.length
         this.onCandidate(entry, finds, from, to)
         done = lineEnd + 1
       } else if (startsRecord) {
@@ -121,15 +119,6 @@ export class SievedReader implements BlockSink {
       } else done = this.frameFromHead(entry, lineStart, done, end)
     }
     return done
-  }
-
-  private plainEntry(start: number, end: number, number: number): Entry | null {
-    const { prefixes } = this.sieve
-    const known = this.isJournal ? prefixes.entryAt(start, end, number, this.text.clock) : null
-    if (known) return known
-    const entry = this.text.entry(start, end, number, true)
-    if (entry && this.isJournal) prefixes.learn(entry)
-    return entry
   }
 
   private frameFromHead(found: Entry, lineStart: number, floor: number, end: number): number {
