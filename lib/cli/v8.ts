@@ -4,7 +4,7 @@ const MIB = 2 ** 20
 const LONG_SCAN_BYTES = 4 * MIB
 const SEMI_SPACE_MIB = 4
 /** How much garbage may gather between two full collections, each of which walks all that has been found. */
-const GARBAGE_BYTES = 40 * MIB
+const GARBAGE_BYTES = 32 * MIB
 const LEAST_GROWTH = 30
 const MOST_GROWTH = 300
 const CHECK_MILLISECONDS = 50

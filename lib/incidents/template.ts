@@ -2,7 +2,7 @@
 // record, with no learning, so it is the same in any worker and any order.
 import type { Entry } from '../formats/entry.js'
 import { readable } from '../formats/readable.js'
-import type { Texts } from '../match/text.js'
+import type { Texts } from '../match/texts.js'
 
 const MOST_WORDS = 24
 const MOST_CHARACTERS = 600

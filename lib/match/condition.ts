@@ -2,7 +2,8 @@
 import { clues } from '../generated/clues.js'
 import { type Compile, compileTrusted, type Expression, literally } from '../signatures/expressions.js'
 import { addFact, type Facts } from './facts.js'
-import type { Clue, Text, Texts } from './text.js'
+import type { Clue, Text } from './text.js'
+import type { Texts } from './texts.js'
 
 let builtInClues: Record<string, { phrases: string[]; leads: boolean }> | undefined
 

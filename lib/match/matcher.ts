@@ -9,7 +9,8 @@ import { addDerivedFacts, addFact, type Facts } from './facts.js'
 import { PodFinder } from './pods.js'
 import { Rule, Subject } from './rule.js'
 import { FIND_SIZE } from './sieve.js'
-import type { Text, Texts } from './text.js'
+import type { Text } from './text.js'
+import type { Texts } from './texts.js'
 
 export interface Hit {
   alternative: Alternative

@@ -1,7 +1,8 @@
 // Which pod a record is about. Kubernetes writes that in many ways.
 import type { Entry } from '../formats/entry.js'
 import { addFact, type Facts } from './facts.js'
-import type { Clue, Text, Texts } from './text.js'
+import type { Clue, Text } from './text.js'
+import type { Texts } from './texts.js'
 
 export interface NamedPod {
   namespace: string | undefined
@@ -11,7 +12,7 @@ export interface NamedPod {
 
 const NAME = '[a-z0-9][a-z0-9.-]{0,252}'
 
-// Each starts at one of its leads, which the kernel finds, and so looks behind it for the rest. It gives a namespace
+// Each starts at one of its leads, which the kernel finds, and looks behind for what precedes that. It gives a namespace
 // and a pod, in the order that its flag says.
 const SPELLINGS: readonly [leads: string[], source: string, podFirst: boolean][] = [
   [['pod'], `\\b[Pp]od(?:Name)?"?[=: ] ?"?(${NAME})/(${NAME})`, false],

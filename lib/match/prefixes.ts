@@ -56,7 +56,7 @@ export class Prefixes {
   learn({ raw, envelope, node, program, pid }: Entry): void {
     if (this.fresh < 0) return
     const date = englishDateOf(raw)
-    // The kernel's own lines have its uptime in their prefix too.
+    // Linux's own lines have its uptime in their prefix too.
     if (date && envelope === 'journal' && program !== 'kernel')
       this.known[this.fresh] = {
         month: date.month,

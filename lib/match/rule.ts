@@ -7,7 +7,8 @@ import { isForObjects, type Match } from '../signatures/signature.js'
 import type { Place } from '../sources/source.js'
 import { Condition } from './condition.js'
 import { addFact, type Facts } from './facts.js'
-import { Text, type Texts } from './text.js'
+import { Text } from './text.js'
+import type { Texts } from './texts.js'
 
 const REACH = 8192
 

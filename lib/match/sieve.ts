@@ -33,7 +33,7 @@ export class Sieve {
   readonly textFinds: Int32Array
   readonly kernel: Kernel
   readonly prefixes: Prefixes
-  /** For one record's text, that text made readable, and the phrases that are looked for in it: see text.ts. */
+  /** For one record's text, that text made readable, and the phrases that are looked for in it: see texts.ts. */
   readonly copyArea: Area
   readonly readableArea: Area
   readonly clueArea: Area
@@ -103,6 +103,11 @@ export class Sieve {
   searchLine(start: number, end: number): number {
     this.memory.writeDoubleLE(0, end)
     return this.run(start, end, this.textFinds)
+  }
+
+  /** Copies a text to an area, and returns where it ends; or -1 if it may not fit. */
+  put(text: string, { start, bytes }: Area): number {
+    return 3 * text.length > bytes ? -1 : start + this.memory.write(text, start)
   }
 
   private run(start: number, end: number, finds: Int32Array): number {

@@ -1,8 +1,7 @@
 // A record's text as signatures see it. It is searched where it lies in the kernel's memory, and most records are
 // turned down before it has been made readable or become a string.
-import type { Entry } from '../formats/entry.js'
 import { readable } from '../formats/readable.js'
-import type { Area, Sieve } from './sieve.js'
+import type { Sieve } from './sieve.js'
 
 /** Phrases, of which a text must hold one to be worth an expression. */
 export interface Clue {
@@ -10,73 +9,16 @@ export interface Clue {
   places: number[]
   /** Every match starts with one of them. */
   leads: boolean
-  /** Making a text readable cannot bring one about, so they can be missed in the text as it was written. */
+  /** Making a text readable cannot bring one about, so a text that lacks them as it was written need not be made so. */
   isVerbatim: boolean
-  /** The last text that it was missed in. Several rules often ask for the same. */
-  missedIn: Text | null
+  /** The number of the last text that it was missed in. Several rules often ask for the same. */
+  missedIn: number
 }
 
-const SEARCHABLE = /^[ -~]+$/
-/** What an escape, a curly quote or a tab may become. */
-const RESPELLED = /[ "'&<>]/
-
-/** Lends the kernel's memory to one record at a time. */
-export class Texts {
-  private readonly clues = new Map<string, Clue | null>()
-  private cluesEnd: number
-
-  /** Tests do without clues, to show that they change no report. */
-  constructor(
-    private readonly sieve: Sieve,
-    private readonly usesClues = true,
-  ) {
-    this.cluesEnd = sieve.clueArea.start
-  }
-
-  /** It is good until the next one is made, and after that for its `lasting` string alone. */
-  of(entry: Entry): Text {
-    const { payload, payloadAt, format, bodyAt } = entry
-    const { sieve } = this
-    const body = format === 'klog' ? bodyAt : 0
-    if (payloadAt >= 0) return new Text(sieve, payload, body, payloadAt, payloadAt + payload.length)
-    const end = copy(sieve, payload, sieve.copyArea)
-    return end < 0 ? Text.from(readable(payload, body)) : new Text(sieve, payload, body, sieve.copyArea.start, end)
-  }
-
-  /** Null if the kernel cannot look for them. */
-  clueOf(phrases: readonly string[], leads = false): Clue | null {
-    if (!this.usesClues) return null
-    const id = `${leads}\n${phrases.join('\n')}`
-    let clue = this.clues.get(id)
-    if (clue === undefined) this.clues.set(id, (clue = this.newClue(phrases, leads)))
-    return clue
-  }
-
-  private newClue(phrases: readonly string[], leads: boolean): Clue | null {
-    const { memory, clueArea } = this.sieve
-    const all = phrases.join('')
-    if (phrases.includes('') || !SEARCHABLE.test(all) || this.cluesEnd + all.length > clueArea.start + clueArea.bytes)
-      return null
-    memory.write(all.toLowerCase(), this.cluesEnd, 'latin1')
-    const places = phrases.flatMap(({ length }) => [(this.cluesEnd += length) - length, length])
-    return { places, leads, isVerbatim: !RESPELLED.test(all), missedIn: null }
-  }
-
-  /** Equal for records whose bodies start with the same words, those with a digit or a slash aside. */
-  templateHash({ payload, payloadAt, bodyAt }: Entry, mostWords: number, mostCharacters: number): number {
-    const { kernel, memory, copyArea } = this.sieve
-    const length = Math.min(payload.length - bodyAt, mostCharacters)
-    if (payloadAt >= 0) return kernel.templateHash(payloadAt + bodyAt, payloadAt + bodyAt + length, mostWords)
-    const written = memory.write(payload.slice(bodyAt, bodyAt + length), copyArea.start)
-    return kernel.templateHash(copyArea.start, copyArea.start + written, mostWords)
-  }
-}
-
-/** Returns where the copy ends, or -1 if it may not fit. */
-const copy = ({ memory }: Sieve, text: string, { start, bytes }: Area): number =>
-  3 * text.length > bytes ? -1 : start + memory.write(text, start)
+let made = 0
 
 export class Text {
+  private readonly number = ++made
   private isReadable: boolean
   private readonly isAscii: boolean
   private value: string | null
@@ -124,11 +66,11 @@ export class Text {
   /** A place in `string` before which no match with this clue starts, or -1 if it can have none. */
   seek(clue: Clue | null): number {
     if (clue === null || this.sieve === null) return 0
-    if (clue.missedIn === this) return -1
+    if (clue.missedIn === this.number) return -1
     let at = this.isReadable || clue.isVerbatim ? this.find(clue) : 0
     if (at >= 0 && !this.isReadable && (this.makeReadable() || !clue.isVerbatim)) at = this.find(clue)
     if (at >= 0) return clue.leads && this.isAscii ? at - this.start : 0
-    clue.missedIn = this
+    clue.missedIn = this.number
     return -1
   }
 
@@ -160,7 +102,7 @@ export class Text {
     if (length === 0) return false
     this.value = length > 0 ? null : readable(this.written, this.bodyAt)
     this.start = start
-    this.end = this.value === null ? start + length : copy(sieve, this.value, sieve.readableArea)
+    this.end = this.value === null ? start + length : sieve.put(this.value, sieve.readableArea)
     return true
   }
 }

@@ -24,6 +24,14 @@ t.test('a phrase that is cut short at the end of a line', async (t) => {
   t.equal(phrases.finished('the widget store is overflowing'), null, 'nothing is missing')
 })
 
+t.test('the filter that many searches bring in lets every phrase through', async (t) => {
+  const words = Array.from({ length: 300 }, (_, index) => `the store is full of widget ${index} and overflowing`)
+  const phrases = new CutPhrases([{ any: words }])
+  const finished = (text) => phrases.finished(text.slice(0, -4))
+  t.same(words.map(finished), words)
+  t.equal(finished('the store is full of widget 7 and underflowing'), null)
+})
+
 t.test('a cut line still gets its innermost diagnosis', async (t) => {
   t.same(await named(`${PULL} x509: certificate signed by unkno>`), ['image-pull.untrusted-ca'])
   t.same(await named(`${PULL} x509: cert>`), ['image-pull.failed'])

@@ -6,7 +6,7 @@ import { newEntry } from '../../dist/lib/formats/entry.js'
 import { readable } from '../../dist/lib/formats/readable.js'
 import { templateHash, templateOf } from '../../dist/lib/incidents/template.js'
 import { Sieve } from '../../dist/lib/match/sieve.js'
-import { Texts } from '../../dist/lib/match/text.js'
+import { Texts } from '../../dist/lib/match/texts.js'
 import { property } from '../support/properties.js'
 
 const PARTS = [

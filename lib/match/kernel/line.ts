@@ -17,7 +17,8 @@ const DATE_BYTES: usize = 7
 const COLON: u8 = 0x3a
 const LONGEST_WRITER: usize = 112
 
-// A slot is what is read of the latest line, its time of day and the length of its prefix; then a date and a writer.
+// A slot is what is read of the latest line, its time of day and the length of its prefix; then a date, with the
+// writer's length in its last byte, and the writer.
 const PREFIX_BYTES: usize = 4
 const DATE: usize = 8
 const WRITER: usize = 16

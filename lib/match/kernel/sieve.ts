@@ -16,7 +16,7 @@ const STRIP: usize = 4096
 const LEVEL_MARK: i32 = -1
 const COLOUR_MARK: i32 = -2
 
-// Memory starts with the filter, a byte for each hash; then the first window of each bucket of four hashes; then the
+// Memory starts with the filter, a byte for each hash and in it a bit for each word; then the first window of each bucket of four hashes; then the
 // steps of one strip that need a close look.
 const HASH_BITS = 18
 const FILTER: usize = 0
@@ -240,10 +240,11 @@ function inRegister(bytes: v128): v128 {
 
 /**
  * The hot loop. It notes the steps of a strip that need a close look, and returns where the notes end. A note is the
- * step, the newlines before it, and the bytes that may start a mark: an escape, E, F or W, before r or no small letter.
- * Every step is written and only a suspect kept, because a branch here would often be mispredicted.
+ * step, the newlines before it, and the bytes that may start a mark: an escape, E, F or W, before an r or
+ * anything that is no small letter. Every step is written and only a suspect kept, because a branch here would often be mispredicted.
  */
 function noteSuspects(start: usize, end: usize): usize {
+  // The four differ in their low bits, so one look-up finds them all. The 1 keeps a NUL from finding itself.
   const markByLowBits = inRegister(i8x16(1, 0, 0, 0, 0, 0x45, 0x46, 0x57, 0, 0, 0, 0x1b, 0, 0, 0, 0))
   const lowBits = inRegister(i8x16.splat(15))
   const smallLetters = inRegister(i8x16.splat(0x60))

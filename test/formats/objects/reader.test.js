@@ -1,3 +1,4 @@
+import { deepEqual } from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
 import { createObjectReader, holdsObjects } from '../../../dist/lib/formats/objects/reader.js'
@@ -25,6 +26,25 @@ t.test('holdsObjects', async (t) => {
   for (const other of ['', 'kind: Pod\n', 'metadata:\n', '{\n  "a": 1\n}\n', JSON.stringify(POD) + '\n']) {
     t.notOk(holdsObjects(log + other + log), other)
   }
+})
+
+t.test('lines read the same in batches of any size as one by one', async () => {
+  const parts = fc.array(fc.constantFrom(...DUMPS, ...LOG, '', '---', '  - stray'), { maxLength: 6 })
+  const readIn = (lines, size) => {
+    const seen = []
+    const reader = createObjectReader({
+      onEntry: ({ payload, line }) => seen.push([payload, line]),
+      onLine: (line, number) => seen.push([line, number]),
+    })
+    for (let at = 0; at < lines.length; at += size) reader.pushAll(lines.slice(at, at + size), at + 1)
+    reader.end()
+    return seen
+  }
+  const isSame = (texts, size) => {
+    const lines = texts.join('\n').split('\n')
+    deepEqual(readIn(lines, size), readIn(lines, 1))
+  }
+  fc.assert(fc.property(parts, fc.integer({ min: 2, max: 300 }), isSame), PROPERTY)
 })
 
 t.test('log lines are passed on at once, and the items of a list as they end', async (t) => {
