@@ -8,7 +8,7 @@ const NAME =
   'pass(?:word|wd|phrase)|[_.-](?:pwd|pass)|token|(?:api|access|secret|private|certificate|encryption|account)[_-]?key' +
   '|(?:client|app|api|token|shared|jwt|webhook)[_-]?secret|key-data|\\.docker(?:configjson|cfg)'
 const SECRET_NAME = new RegExp(`(?:${NAME})$`, 'i')
-const HAS_NAME = new RegExp(`${NAME}|-secret[\\\\"' ]|secret[\\\\", ]*value|PRIVATE KEY`, 'i')
+const HAS_NAME = new RegExp(`${NAME}|--[\\w-]{0,40}secret[\\\\"' ]|secret[\\\\", ]*value|PRIVATE KEY`, 'i')
 /** Every name here has one of these. Most texts have none, which is quickly seen. */
 const HAS_PART_OF_NAME = /pass|pw|token|key|secret|cred|auth|psk|\.docker/i
 const QUOTE = String.raw`\\{0,15}["']`

@@ -22,6 +22,8 @@ const SECRETS = [
   'govc -password «hunter» ls',
   "Running ['tool', '--password', '«two words»', '--force']",
   'args=["--client-secret","«abc»"]',
+  'tool --oidcsecret "«abc»"',
+  '{"name":"OIDCSECRET", "value":"«abc»"}',
   'docker login -u bob -p «hunter» registry.example',
   'curl -u bob:«hunter» https://a.example',
   'DB_PASSWORD=«hunter» ./run',
