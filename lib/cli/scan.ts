@@ -4,7 +4,7 @@ import { command } from './command.js'
 import { configFileOf } from './config.js'
 import { checkOutput, deliver } from './deliver.js'
 import { FOLLOW_FLAGS, JOURNAL_FLAGS, withInputs } from './live.js'
-import { last, LIMIT_FLAGS, PATTERN_FLAGS, readOptionsOf, REPORT_FLAGS, TIME_FLAGS } from './options.js'
+import { LIMIT_FLAGS, number, PATTERN_FLAGS, readOptionsOf, REPORT_FLAGS, text, TIME_FLAGS } from './options.js'
 import { tuneV8For } from './v8.js'
 import { ProgressBar } from './progress.js'
 
@@ -17,9 +17,7 @@ const FLAGS = {
     describe: 'List each file read, with its format, times and assumed year',
   },
   cluster: {
-    type: 'string',
-    requiresArg: true,
-    coerce: last<string>,
+    ...text,
     group: 'Report:',
     describe: "The cluster's name, for merged reports",
   },
@@ -27,9 +25,7 @@ const FLAGS = {
   ...FOLLOW_FLAGS,
   ...TIME_FLAGS,
   jobs: {
-    type: 'number',
-    requiresArg: true,
-    coerce: last<number>,
+    ...number,
     describe: 'Threads to scan on',
     defaultDescription: 'one a core, at most 4',
   },

@@ -1,11 +1,9 @@
 // Compares a report with an earlier one.
-import { type Incident, type Report, weightOf } from './report.js'
-
-const isActive = ({ status, severity }: Incident): boolean => status === 'open' && severity !== 'info'
+import { type Incident, needsAction, type Report, weightOf } from './report.js'
 
 /** An incident is new also when it has come back, or has become worse. */
 function isNew(now: Incident, before: Incident | undefined): boolean {
-  return !before || (isActive(now) && (!isActive(before) || weightOf(now.severity) > weightOf(before.severity)))
+  return !before || (needsAction(now) && (!needsAction(before) || weightOf(now.severity) > weightOf(before.severity)))
 }
 
 export function compareWithBaseline(report: Report, baseline: Report): Report {
@@ -14,9 +12,9 @@ export function compareWithBaseline(report: Report, baseline: Report): Report {
     ...incident,
     baseline: isNew(incident, earlier.get(incident.id)) ? 'new' : 'remaining',
   }))
-  const active = incidents.filter(isActive)
+  const active = incidents.filter(needsAction)
   const activeIds = new Set(active.map(({ id }) => id))
-  const gone = baseline.incidents.filter((incident) => isActive(incident) && !activeIds.has(incident.id))
+  const gone = baseline.incidents.filter((incident) => needsAction(incident) && !activeIds.has(incident.id))
   const fresh = active.filter((incident) => incident.baseline === 'new').length
   const clusters = new Set(baseline.incidents.map(({ cluster }) => cluster))
   const isOfOtherCluster =

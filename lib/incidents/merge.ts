@@ -5,18 +5,9 @@ import { linkCauses } from './causes.js'
 import { groupBy } from './groups.js'
 import { rank } from './rank.js'
 import type { Coverage, Incident, Report, Unexplained } from './report.js'
+import { spanOf } from './span.js'
 import { addSuppressed, suppress } from './suppress.js'
 import { byUrgency, MOST_UNEXPLAINED } from './unexplained.js'
-
-interface Timed {
-  firstSeen: string | null
-  lastSeen: string | null
-}
-
-function spanOf(all: Timed[]): Timed {
-  const times = all.flatMap(({ firstSeen, lastSeen }) => [firstSeen ?? [], lastSeen ?? []].flat()).sort()
-  return { firstSeen: times.at(0) ?? null, lastSeen: times.at(-1) ?? null }
-}
 
 const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()]
 

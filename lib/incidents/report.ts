@@ -130,3 +130,5 @@ export interface Evidence {
 
 /** Higher is worse. */
 export const weightOf = (severity: Severity): number => SEVERITIES.indexOf(severity)
+
+export const needsAction = ({ status, severity }: Incident): boolean => status === 'open' && severity !== 'info'

@@ -1,7 +1,8 @@
 // What every format says about an incident, or about several alike.
+import { spanOf } from '../incidents/span.js'
 import type { Incident, Unexplained } from '../incidents/report.js'
 import { variantsOf, type Entry } from './outline.js'
-import { spanOf, type Times } from './times.js'
+import type { Times } from './times.js'
 import { counted, distinct, howOften, numeral, someOf, total } from './words.js'
 
 // What a container's status says of its last run.

@@ -1,9 +1,10 @@
 // The events of a followed log for a terminal: an incident in full once, and after that only how it goes on.
+import { spanOf } from '../incidents/span.js'
 import { groupBy } from '../incidents/groups.js'
-import type { Incident } from '../incidents/report.js'
+import { type Incident, needsAction } from '../incidents/report.js'
 import { circumstancesOf, moreLikeIt } from './describe.js'
 import type { RenderOptions } from './options.js'
-import { type Entry, isError, needsAction, outlineOf } from './outline.js'
+import { type Entry, isError, outlineOf } from './outline.js'
 import { clip, printable, wrap } from './terminal.js'
 import { entryLines } from './text/entry.js'
 import {
@@ -16,7 +17,6 @@ import {
   phrases,
   SEVERITY_COLUMN,
 } from './text/layout.js'
-import { spanOf } from './times.js'
 import { aside, counted, howOften, numeral, someOf, total } from './words.js'
 
 export interface Change {

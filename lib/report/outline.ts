@@ -1,6 +1,6 @@
 // Arranges incidents as people read them: alike ones as one entry, and symptoms beneath their causes.
 import { groupBy } from '../incidents/groups.js'
-import { weightOf, type Incident, type Severity } from '../incidents/report.js'
+import { needsAction, weightOf, type Incident, type Severity } from '../incidents/report.js'
 
 export interface Entry {
   /** Of one signature, severity and status, in the report's order. The first speaks for all. */
@@ -19,8 +19,6 @@ export interface Outline {
   /** Over, or only info. */
   others: Entry[]
 }
-
-export const needsAction = ({ status, severity }: Incident): boolean => status === 'open' && severity !== 'info'
 
 export const isError = (severity: Severity): boolean => weightOf(severity) >= weightOf('error')
 

@@ -1,12 +1,6 @@
 // Shows a report's times in a zone, as briefly as leaves no doubt.
 import { tzOffset } from '@date-fns/tz/tzOffset'
-
-type Time = string | null
-
-export interface Span {
-  firstSeen: Time
-  lastSeen: Time
-}
+import type { Span } from '../incidents/span.js'
 
 export interface Times {
   zone: string
@@ -61,11 +55,4 @@ export function timesIn(zone = 'UTC', whole: Span = { firstSeen: null, lastSeen:
     during: (span) => range(span, short),
     inFull: (span) => range(span, long).replace(/.$/, (last) => `${last} ${zone}`),
   }
-}
-
-/** From the earliest of the spans to the latest. */
-export function spanOf(spans: Span[]): Span {
-  const times = spans.flatMap(({ firstSeen, lastSeen }) => [firstSeen, lastSeen]).filter((time) => time !== null)
-  times.sort()
-  return { firstSeen: times[0] ?? null, lastSeen: times.at(-1) ?? null }
 }

@@ -5,6 +5,9 @@ import { Damage, reasonOf } from './damage.js'
 
 const LONGEST_COMPLAINT = 2000
 
+/** Has a program write the same on every machine. */
+export const PLAIN_ENV = { LC_ALL: 'C', TZ: 'UTC', SYSTEMD_COLORS: '0' }
+
 export interface Program {
   child: ChildProcess
   output: AsyncIterable<Buffer>
@@ -24,7 +27,7 @@ export async function startProgram(
   try {
     child = spawn(command, args, {
       stdio: [stdin, 'pipe', 'pipe'],
-      env: { ...process.env, LC_ALL: 'C', TZ: 'UTC', SYSTEMD_COLORS: '0' },
+      env: { ...process.env, ...PLAIN_ENV },
     })
     await once(child, 'spawn')
   } catch (error) {

@@ -1,9 +1,9 @@
 // A lane for each node, with a row for each entry on it: when it began, how dense it was and how it ended.
+import { spanOf, type Span } from '../../incidents/span.js'
 import { groupBy } from '../../incidents/groups.js'
-import type { Incident, Report } from '../../incidents/report.js'
+import { type Incident, type Report, needsAction } from '../../incidents/report.js'
 import { circumstancesOf } from '../describe.js'
-import { needsAction, type Entry } from '../outline.js'
-import { spanOf, type Span } from '../times.js'
+import type { Entry } from '../outline.js'
 import { numeral } from '../words.js'
 import { markup, type Content, type Markup } from './markup.js'
 import { toneOf, type View } from './view.js'

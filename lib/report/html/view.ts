@@ -1,7 +1,7 @@
 // What the parts of the page share: how times are shown, and the numbers that stand for nodes and entries.
-import type { Incident, Report } from '../../incidents/report.js'
+import { type Incident, type Report, needsAction } from '../../incidents/report.js'
 import { placeOf } from '../describe.js'
-import { flatten, needsAction, type Entry, type Outline } from '../outline.js'
+import { flatten, type Entry, type Outline } from '../outline.js'
 import { timesIn, type Times } from '../times.js'
 import { distinct } from '../words.js'
 import { markup, type Markup } from './markup.js'

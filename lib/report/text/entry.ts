@@ -1,8 +1,8 @@
 // One entry of the text report: what is wrong, the evidence, what it led to and what to do.
-import type { FixStep, Incident } from '../../incidents/report.js'
+import { type FixStep, type Incident, needsAction } from '../../incidents/report.js'
 import { beginningOf, circumstancesOf, factsOf, moreOf, outcomeOf, placesOfVariant } from '../describe.js'
 import { bestEvidence, bothEnds, excerptOf, locationOf } from '../excerpt.js'
-import { needsAction, variantsOf, type Entry } from '../outline.js'
+import { variantsOf, type Entry } from '../outline.js'
 import { clip, commandLines, printable, wrap } from '../terminal.js'
 import { aside, firstOf, numeral } from '../words.js'
 import {

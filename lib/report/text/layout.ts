@@ -1,9 +1,10 @@
 // Lays out lines for a terminal. All text of a report passes through here, and leaves printable.
+import type { Span } from '../../incidents/span.js'
 import type { Severity } from '../../incidents/report.js'
 import type { Excerpt } from '../excerpt.js'
 import type { RenderOptions } from '../options.js'
 import { fill, palette, printable, widthOf, wrap, type Palette } from '../terminal.js'
-import { timesIn, type Span, type Times } from '../times.js'
+import { timesIn, type Times } from '../times.js'
 
 export interface Page {
   /** The columns left at the present depth. */

@@ -1,8 +1,8 @@
 // The parts of the text report that follow the incidents.
-import type { Report, Unexplained } from '../../incidents/report.js'
+import { type Report, type Unexplained, needsAction } from '../../incidents/report.js'
 import { circumstancesOfUnexplained } from '../describe.js'
 import { bothEnds, locationOf } from '../excerpt.js'
-import { isError, needsAction } from '../outline.js'
+import { isError } from '../outline.js'
 import { goneOf, problemsOf, sourceTable, suppressedOf } from '../summary.js'
 import { printable, wrap } from '../terminal.js'
 import { counted, firstOf, numeral } from '../words.js'

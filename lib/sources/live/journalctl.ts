@@ -17,8 +17,6 @@ export interface JournalQuery {
 /** Enough to show what is wrong now, and read in a moment however large the journal is. */
 export const FOLLOWED_HISTORY = 20_000
 
-export const JOURNALCTL_ENV = { LC_ALL: 'C', TZ: 'UTC', SYSTEMD_COLORS: '0' }
-
 export const limitsHistory = ({ since, boot }: JournalQuery): boolean => since === undefined && boot === undefined
 
 /** Each value is joined to its option, so that none can be taken for another option. */

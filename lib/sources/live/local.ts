@@ -1,7 +1,8 @@
 // This machine's journal.
+import { PLAIN_ENV } from '../program.js'
 import { startChild } from './child.js'
 import type { Feed, FeedOptions } from './feed.js'
-import { Complaints, JOURNALCTL_ENV, journalctlArguments, type JournalQuery } from './journalctl.js'
+import { Complaints, journalctlArguments, type JournalQuery } from './journalctl.js'
 
 const NAME = 'journal'
 
@@ -12,7 +13,7 @@ export function localJournal(query: JournalQuery, options: FeedOptions): Feed {
     options.onProblem({ source: NAME, code, message }),
   )
   async function* chunks(): AsyncGenerator<Buffer> {
-    const child = startChild('journalctl', args, JOURNALCTL_ENV, signal, (line) => complaints.hear(line))
+    const child = startChild('journalctl', args, PLAIN_ENV, signal, (line) => complaints.hear(line))
     yield* child.output
     const status = await child.ended
     if (!signal.aborted) complaints.end(status)

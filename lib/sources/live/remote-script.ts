@@ -3,12 +3,12 @@
 // The script is the same for every run. What the user gave reaches it on stdin, one value a line, and is only ever
 // expanded inside quotes. The journal comes back on stdout. The log files come on stderr, each line behind a tag, so
 // that one connection, and so one password, serves them all. The end of stdin stops whatever still runs.
-import { JOURNALCTL_ENV } from './journalctl.js'
+import { PLAIN_ENV } from '../program.js'
 
 /** `has N` or `denied N` for each file that exists, `ready`, then `line N TEXT`, and `done N` unless it follows. */
 export const TAGGED = /^logscan:(has|denied|ready|line|done) (\d+)[ \n]/
 
-const ASSIGNMENTS = Object.entries(JOURNALCTL_ENV).map((pair) => pair.join('='))
+const ASSIGNMENTS = Object.entries(PLAIN_ENV).map((pair) => pair.join('='))
 
 // It is sent as one line without a single quote, and with a space after each "!", so that any login shell, csh and
 // fish too, passes it on unchanged.
