@@ -1,5 +1,6 @@
 // logscan [scan] <path|glob|->...
 import { scan } from '../scan/scan.js'
+import { defaultJobs } from '../scan/settings.js'
 import { command } from './command.js'
 import { configFileOf } from './config.js'
 import { checkOutput, deliver } from './deliver.js'
@@ -42,6 +43,7 @@ export const scanCommand = command(
       ...(paths.length > 0 ? paths : ['-']),
       ...(flags.baseline === undefined ? [] : [flags.baseline]),
     ])
+    const threads = jobs ?? defaultJobs()
     const progress = new ProgressBar()
     const options = {
       ...(await readOptionsOf(flags)),
@@ -54,7 +56,7 @@ export const scanCommand = command(
       verbose,
       anonymize,
       onProgress(read: number, total: number | null): void {
-        tuneV8For(total ?? read)
+        tuneV8For(total ?? read, threads)
         progress.update(read, total)
       },
     }

@@ -1,22 +1,25 @@
 // Tunes V8 for a long scan. The flags hold for the whole process, so only the command sets them, and never the library.
 
 const MIB = 2 ** 20
-const LONG_SCAN_BYTES = 4 * MIB
+/** As stored, which may be a twentieth of the text. */
+const LONG_SCAN_BYTES = MIB
 const SEMI_SPACE_MIB = 4
-/** How much garbage may gather between two full collections, each of which walks all that has been found. */
-const GARBAGE_BYTES = 32 * MIB
+/** How much garbage all threads may gather between two full collections, each of which walks all that has been found. */
+const GARBAGE_BYTES = 64 * MIB
 const LEAST_GROWTH = 30
 const MOST_GROWTH = 300
 const CHECK_MILLISECONDS = 50
 
 let isTuned = false
 
-export function tuneV8For(bytes: number): void {
+export function tuneV8For(bytes: number, threads: number): void {
   if (isTuned || bytes < LONG_SCAN_BYTES) return
   isTuned = true
   const { setFlagsFromString, getHeapSpaceStatistics } = process.getBuiltinModule('node:v8')
   // The optimiser runs again for every thread, and with its usual inlining takes as long as the scan itself.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=120')
+  // V8 may guess that a file's helpers live long. Then they keep its garbage alive, and collecting takes thrice as long.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   // Nearly all that a scan allocates dies with its line, so a larger young generation only costs memory.
   // These two reach only the workers; this thread's has to be stopped once it has grown that far.
   setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MIB}`)
@@ -25,7 +28,7 @@ export function tuneV8For(bytes: number): void {
     const spaces = getHeapSpaceStatistics()
     const sizeOf = (name: string): number => spaces.find((space) => space.space_name === name)?.space_size ?? 0
     if (sizeOf('new_space') >= 2 * SEMI_SPACE_MIB * MIB) setFlagsFromString('--semi-space-growth-factor=1')
-    const growth = Math.round((100 * GARBAGE_BYTES) / sizeOf('old_space'))
+    const growth = Math.round((100 * GARBAGE_BYTES) / Math.max(threads, 2) / sizeOf('old_space'))
     setFlagsFromString(`--heap-growing-percent=${Math.min(Math.max(growth, LEAST_GROWTH), MOST_GROWTH)}`)
   }
   adjust()

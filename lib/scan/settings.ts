@@ -66,6 +66,8 @@ const SMALLEST_RECORD = 1024
 const LARGEST_RECORD = 64 * 2 ** 20
 const MOST_JOBS = 64
 
+export const defaultJobs = (): number => Math.min(availableParallelism(), 4)
+
 export function settingsOf(options: ScanOptions, tuning: Partial<Tuning> = {}): Settings {
   const limits = { ...DEFAULT_LIMITS }
   for (const name of Object.keys(limits) as (keyof Limits)[])
@@ -82,7 +84,7 @@ export function settingsOf(options: ScanOptions, tuning: Partial<Tuning> = {}): 
     until,
     ...timeOptionsOf(options),
     cluster: options.cluster ?? null,
-    jobs: wholeNumber('jobs', options.jobs ?? Math.min(availableParallelism(), 4), 1, MOST_JOBS),
+    jobs: wholeNumber('jobs', options.jobs ?? defaultJobs(), 1, MOST_JOBS),
     verbose: options.verbose ?? false,
     clocks: {},
   }
