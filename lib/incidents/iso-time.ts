@@ -1,4 +1,4 @@
-// A time as the report writes it. There can be a hundred thousand, and `toISOString` takes a microsecond for each.
+// A time as the report writes it. There can be a hundred thousand, and `toISOString` is several times slower.
 import { DAY } from '../formats/time/clock.js'
 
 const TWO_DIGITS = Array.from({ length: 100 }, (_, number) => String(number).padStart(2, '0'))
