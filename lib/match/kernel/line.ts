@@ -1,4 +1,5 @@
 // What can be told of a line before it is decoded.
+import { SPREAD, wordBefore } from './words'
 
 /** Whether it is all printable ASCII or tabs, and so needs neither decoding nor cleaning. */
 export function isPlain(start: usize, end: usize): bool {
@@ -33,11 +34,6 @@ function pairAt(at: usize): u32 {
   return digitAt(at) > 9 || digitAt(at + 1) > 9 ? 100 : digitAt(at) * 10 + digitAt(at + 1)
 }
 
-/** Eight bytes, less those from `end` on. */
-function wordBefore(at: usize, end: usize): u64 {
-  return end - at >= 8 ? load<u64>(at) : load<u64>(at) & ((u64(1) << (u64(end - at) << 3)) - 1)
-}
-
 /**
  * The index of the slot that holds the line's date and writer; its complement if they were put there just now, in
  * place of others; or `SLOTS` if the line has no such prefix. Only the time is checked: see ../prefixes.ts.
@@ -61,8 +57,7 @@ export function slotOfPrefix(slots: usize, start: usize, end: usize): i32 {
 
   const date = wordBefore(start, start + DATE_BYTES) | (u64(writerEnd - writer) << 56)
   let hash = date
-  for (at = writer; at < writerEnd; at += 8)
-    hash = (rotl<u64>(hash, 23) ^ wordBefore(at, writerEnd)) * 0x9e3779b97f4a7c15
+  for (at = writer; at < writerEnd; at += 8) hash = (rotl<u64>(hash, 23) ^ wordBefore(at, writerEnd)) * SPREAD
   const index = i32(hash >> (64 - SLOT_BITS))
   const slot = slots + usize(index) * SLOT_BYTES
   let differences = load<u64>(slot, DATE) ^ date

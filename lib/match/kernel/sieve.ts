@@ -6,9 +6,9 @@
 // phrases only where the filter says yes. Shorter phrases have one 4-byte window, which is tried at every byte.
 // Any windows of a phrase will do, so when they prove common in the input ("ontainer") they move along it.
 // Bytes are compared with bit 5 set, which folds ASCII case; the few signs that this confuses are checked later.
+import { SPREAD } from './words'
 
 const FOLD: u64 = 0x2020202020202020
-const SPREAD: u64 = 0x9e3779b97f4a7c15
 const NEWLINE: u8 = 10
 const LONG_PHRASE: u32 = 11
 const MISSES_BEFORE_MOVING: u32 = 16
@@ -16,8 +16,8 @@ const STRIP: usize = 4096
 const LEVEL_MARK: i32 = -1
 const COLOUR_MARK: i32 = -2
 
-// Memory starts with the filter, a byte for each hash and in it a bit for each word; then the first window of each bucket of four hashes; then the
-// steps of one strip that need a close look.
+// Memory starts with the filter, a byte for each hash and in it a bit for each word; then the first window of each
+// bucket of four hashes; then the steps of one strip that need a close look.
 const HASH_BITS = 18
 const FILTER: usize = 0
 const BUCKETS: usize = 1 << HASH_BITS
@@ -241,7 +241,8 @@ function inRegister(bytes: v128): v128 {
 /**
  * The hot loop. It notes the steps of a strip that need a close look, and returns where the notes end. A note is the
  * step, the newlines before it, and the bytes that may start a mark: an escape, E, F or W, before an r or
- * anything that is no small letter. Every step is written and only a suspect kept, because a branch here would often be mispredicted.
+ * anything that is no small letter. Every step is written and only a suspect kept, because a branch here would often
+ * be mispredicted.
  */
 function noteSuspects(start: usize, end: usize): usize {
   // The four differ in their low bits, so one look-up finds them all. The 1 keeps a NUL from finding itself.

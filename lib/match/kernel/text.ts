@@ -1,4 +1,5 @@
 // The two loops that touch every byte of a record which the sieve has found.
+import { SPREAD, wordBefore } from './words'
 
 const SPACE: u32 = 0x20
 const QUOTE: u32 = 0x22
@@ -63,14 +64,14 @@ function inRange(bytes: v128, lowest: u8, highest: u8): v128 {
 const BEST_BITS: u64 = (1 << 30) - 1
 
 function mix(hash: u64, word: u64): u64 {
-  return rotl<u64>((hash ^ word) * 0x9e3779b97f4a7c15, 30)
+  return rotl<u64>((hash ^ word) * SPREAD, 30)
 }
 
 function mixBytes(seed: u64, start: usize, end: usize): u64 {
   let hash = seed
   let at = start
   for (; at + 8 <= end; at += 8) hash = mix(hash, load<u64>(at))
-  return mix(hash, (load<u64>(at) & ((u64(1) << (u64(end - at) << 3)) - 1)) ^ (u64(end - at) << 56))
+  return mix(hash, wordBefore(at, end) ^ (u64(end - at) << 56))
 }
 
 /**
