@@ -1,5 +1,5 @@
 // Chooses the few records that a report shows.
-import { cleanLine, isClean } from '../formats/line.js'
+import { cleanLine } from '../formats/line.js'
 import { isoTime } from './iso-time.js'
 import type { Evidence } from './report.js'
 import { clipped } from './sighting.js'
@@ -31,11 +31,7 @@ export function chooseSightings(counts: From<Count>[]): Seen[] {
   return seen.length <= MOST_EVIDENCE ? seen : [...seen.slice(0, MOST_EVIDENCE / 2), ...seen.slice(-MOST_EVIDENCE / 2)]
 }
 
-function linesOf(text: string): string[] {
-  const lines = text.split('\n')
-  lines.pop()
-  return isClean(text) ? lines : lines.map(cleanLine)
-}
+const linesOf = (text: string): string[] => text.split('\n').slice(0, -1).map(cleanLine)
 
 export function evidenceOf({ sighting, from }: Seen, withContext: boolean): Evidence {
   const { line, time, text, matched, context } = sighting

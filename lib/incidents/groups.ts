@@ -33,11 +33,7 @@ export const shareValue = (name: string, a: readonly string[], b: readonly strin
 
 const isFolded = (group: Group): boolean => group.key.folded === FOLDED.folded
 
-function knownParts({ node, key }: Group): number {
-  let parts = node === null ? 0 : 1
-  for (const _ in key) parts++
-  return parts
-}
+const knownParts = ({ node, key }: Group): number => Object.keys(key).length + (node === null ? 0 : 1)
 
 function canBelongTo(partial: Group, full: Group): boolean {
   if (

@@ -67,8 +67,10 @@ export class Text {
   seek(clue: Clue | null): number {
     if (clue === null || this.sieve === null) return 0
     if (clue.missedIn === this.number) return -1
-    let at = this.isReadable || clue.isVerbatim ? this.find(clue) : 0
-    if (at >= 0 && !this.isReadable && (this.makeReadable() || !clue.isVerbatim)) at = this.find(clue)
+    if (!this.isReadable && !clue.isVerbatim) this.makeReadable()
+    let at = this.find(clue)
+    // What is found in the text as it was written may move, or go, when that is made readable.
+    if (at >= 0 && !this.isReadable && this.makeReadable()) at = this.find(clue)
     if (at >= 0) return clue.leads && this.isAscii ? at - this.start : 0
     clue.missedIn = this.number
     return -1

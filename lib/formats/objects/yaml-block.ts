@@ -148,7 +148,7 @@ class YamlBlock implements Block {
   /** Passes on the lines that no record stands for. */
   private release(wasRead: boolean): void {
     const { texts, numbers, strays } = this.rows
-    const unread = !wasRead ? texts.keys() : strays.length < 2 ? strays : [...new Set(strays)].sort((a, b) => a - b)
+    const unread = wasRead ? [...new Set(strays)].sort((a, b) => a - b) : texts.keys()
     for (const row of unread) this.output.line((row === 0 && this.unmended) || texts[row], numbers[row])
     this.unmended = ''
     this.isFirstPart = false
