@@ -3,19 +3,22 @@ import { Worker } from 'node:worker_threads'
 import { copyInto } from '../formats/blocks.js'
 import { worker as workerSource } from '../generated/worker.js'
 import type { Catalog } from '../signatures/catalog.js'
-import { forMatching, type Order, type WorkerSetup } from './protocol.js'
+import type { Engine } from './engine.js'
+import { claimOne, forMatching, type WorkerSetup } from './protocol.js'
 import type { Settings } from './settings.js'
 import type { Origin } from './source-scan.js'
-import type { FileTask, Outcome } from './tasks.js'
+import { carryOut, type FileTask, type Order, type Outcome } from './tasks.js'
 
 const RING_BYTES = 8 * 2 ** 20
 /** Enough to keep a worker busy while the main thread does a task of its own. */
 const QUEUE_BYTES = 24 * 2 ** 20
 /** What opening a source costs, in bytes that could be scanned instead. */
 const SOURCE_COST = 64 * 1024
+/** Nearly all that a scan allocates dies with its line, so a larger young generation only costs memory. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 }
 
 interface Sent {
-  source: string
+  order: Order
   cost: number
   /** Where its bytes start in the ring, or -1. */
   at: number
@@ -24,8 +27,10 @@ interface Sent {
 
 export class PoolWorker {
   private readonly thread: Worker
-  private readonly ring: Buffer
+  private readonly shared = new SharedArrayBuffer(RING_BYTES)
+  private readonly ring = Buffer.from(this.shared)
   private readonly done = new Int32Array(new SharedArrayBuffer(4))
+  private readonly unclaimed = new Int32Array(new SharedArrayBuffer(4))
   /** Orders without an answer yet, oldest first. */
   private readonly sent: Sent[] = []
   private answered = 0
@@ -33,11 +38,10 @@ export class PoolWorker {
   private failure: string | null = null
 
   constructor(signatures: string, settings: Settings) {
-    const ring = new SharedArrayBuffer(RING_BYTES)
-    this.ring = Buffer.from(ring)
-    const workerData: WorkerSetup = { signatures, settings, ring, done: this.done }
+    const { shared: ring, done, unclaimed } = this
+    const workerData: WorkerSetup = { signatures, settings, ring, done, unclaimed }
     // The host's own flags, such as --input-type, are not meant for this script.
-    this.thread = new Worker(workerSource, { eval: true, workerData, execArgv: [] })
+    this.thread = new Worker(workerSource, { eval: true, workerData, execArgv: [], resourceLimits: WORKER_LIMITS })
     this.thread.on('message', (outcome: Outcome) => {
       this.answered++
       this.sent.shift()?.resolve(outcome)
@@ -45,14 +49,16 @@ export class PoolWorker {
     this.thread.on('error', (error: Error) => (this.failure = error.message))
     this.thread.on('exit', (code) => {
       this.failure ??= `it exited with code ${code}`
-      for (const { source, resolve } of this.sent.splice(0)) resolve(this.lost(source))
+      // Those that it had not begun are left for `relieve`.
+      const begun = this.sent.length - Math.max(Atomics.load(this.unclaimed, 0), 0)
+      for (const { order, resolve } of this.sent.splice(0, begun)) resolve(this.lost(order))
     })
   }
 
-  private lost(source: string): Outcome {
+  private lost({ origin }: Order): Outcome {
     return {
       problem: {
-        source,
+        source: origin.source,
         code: 'worker-failed',
         message: `the thread that scanned it died (${this.failure}); try --jobs 1`,
       },
@@ -91,10 +97,16 @@ export class PoolWorker {
   }
 
   private send(order: Order, bytes: number, at: number): Promise<Outcome> {
-    const { source } = order.origin
-    if (this.failure !== null) return Promise.resolve(this.lost(source))
+    Atomics.add(this.unclaimed, 0, 1)
     this.thread.postMessage(order)
-    return new Promise((resolve) => this.sent.push({ source, cost: bytes + SOURCE_COST, at, resolve }))
+    return new Promise((resolve) => this.sent.push({ order, cost: bytes + SOURCE_COST, at, resolve }))
+  }
+
+  /** Does on this thread the newest order, unless the worker has begun them all. None may be sent after this. */
+  relieve(engine: Engine): boolean {
+    const newest = claimOne(this.unclaimed) ? this.sent.pop() : undefined
+    newest?.resolve(carryOut(engine, newest.order, this.shared))
+    return newest !== undefined
   }
 
   stop(): void {

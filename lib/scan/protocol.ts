@@ -1,8 +1,6 @@
 // What the pool and its workers tell each other.
 import type { Signature } from '../signatures/signature.js'
 import type { Settings } from './settings.js'
-import type { Origin } from './source-scan.js'
-import type { FileTask } from './tasks.js'
 
 export interface WorkerSetup {
   /** As JSON, which crosses several times faster than the objects do. */
@@ -12,9 +10,12 @@ export interface WorkerSetup {
   ring: SharedArrayBuffer
   /** The number of orders done. It is shared, so that a busy main thread can read it without waiting for messages. */
   done: Int32Array
+  /** The number of orders that neither thread has claimed. */
+  unclaimed: Int32Array
 }
 
-export type Order = FileTask | { origin: Origin; at: number; length: number }
+/** The worker claims its oldest order and the main thread the newest, so one count keeps them from doing the same. */
+export const claimOne = (unclaimed: Int32Array): boolean => Atomics.sub(unclaimed, 0, 1) > 0
 
 /** Workers only match, so they are spared the advice. */
 export const forMatching = (signatures: Signature[]): string =>

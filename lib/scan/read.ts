@@ -64,6 +64,7 @@ class Reader {
         if (source.file === null) await this.readStream(source, originOf(source))
         else await this.readFile(source.file, source.size ?? 0, originOf(source))
       }
+      if (this.settings.relieves) await this.relieveWorkers()
       await Promise.all(this.pending)
       options.signal?.throwIfAborted()
     } finally {
@@ -91,11 +92,19 @@ class Reader {
       else this.keep(outcome)
       if (performance.now() - this.lastTurn < TURN_MILLISECONDS) continue
       if (ranges) this.options.onProgress?.(this.progress.read + Math.min(task.end, size), this.progress.total)
-      await nextTurn()
-      this.options.signal?.throwIfAborted()
-      this.lastTurn = performance.now()
+      await this.giveTurn()
     }
     if (ranges) this.track(ranges.outcome())
+  }
+
+  private async relieveWorkers(): Promise<void> {
+    while (this.workers?.filter((worker) => worker.relieve(this.engine)).length) await this.giveTurn()
+  }
+
+  private async giveTurn(): Promise<void> {
+    await nextTurn()
+    this.options.signal?.throwIfAborted()
+    this.lastTurn = performance.now()
   }
 
   private async readStream({ size, chunks: stream }: Source, origin: Origin): Promise<void> {

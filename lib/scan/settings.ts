@@ -42,6 +42,8 @@ export interface Tuning {
   rangeBytes: number
   /** The input that pays for starting workers. */
   poolBytes: number
+  /** Whether the main thread takes back what a worker has not begun, which of a small input is everything. */
+  relieves: boolean
 }
 
 export const DEFAULT_TUNING: Tuning = {
@@ -49,6 +51,7 @@ export const DEFAULT_TUNING: Tuning = {
   blockBytes: 256 * 1024,
   rangeBytes: 16 * 2 ** 20,
   poolBytes: 48 * 2 ** 20,
+  relieves: true,
 }
 
 export interface Settings extends TimeOptions, Tuning {

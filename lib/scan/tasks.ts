@@ -19,6 +19,9 @@ export interface FileTask {
   profile: Profile | null
 }
 
+/** A file's task, or where a member lies in the shared memory. */
+export type Order = FileTask | { origin: Origin; at: number; length: number }
+
 export interface Outcome {
   findings?: Findings
   problem?: Problem
@@ -71,7 +74,16 @@ export function scanBytes(engine: Engine, origin: Origin, bytes: Buffer): Findin
   return scan.end(bytes.length)
 }
 
+export const carryOut = (engine: Engine, order: Order, shared: SharedArrayBuffer): Outcome =>
+  'file' in order
+    ? scanFile(engine, order)
+    : { findings: scanBytes(engine, order.origin, Buffer.from(shared, order.at, order.length)) }
+
 const BOUNDARY_WINDOW = 16 * 1024
+
+/** The last ranges are shorter, so that no thread waits long for another's last. */
+const rangeLength = (bytesLeft: number, { rangeBytes }: Settings): number =>
+  Math.max(Math.min(rangeBytes, Math.floor(bytesLeft / 4)), rangeBytes >> 3, BOUNDARY_WINDOW)
 
 /** Parts a large log into ranges that each start with a record. Any other file is one task. */
 export function tasksFor(origin: Origin, file: string, size: number, settings: Settings): FileTask[] {
@@ -81,8 +93,9 @@ export function tasksFor(origin: Origin, file: string, size: number, settings: S
   try {
     descriptor = openSync(file, 'r')
     const { profile } = readHeadOf(headText(readAt(descriptor, 0, HEAD_BYTES)), origin, settings)
-    const step = Math.max(settings.rangeBytes, BOUNDARY_WINDOW)
-    for (let at = Math.max(step, HEAD_BYTES); isSievable(profile) && at + BOUNDARY_WINDOW < size; at += step) {
+    if (!isSievable(profile)) return tasks
+    const second = Math.max(rangeLength(size, settings), HEAD_BYTES)
+    for (let at = second; at + BOUNDARY_WINDOW < size; at += rangeLength(size - at, settings)) {
       const window = readAt(descriptor, at, BOUNDARY_WINDOW)
       const head = new ByteLines(window, profile).lastHead(window.indexOf(10) + 1, window.lastIndexOf(10) + 1)
       if (head < 0) continue

@@ -75,9 +75,31 @@ t.test('parse gives the records of an archive, with what their paths tell', asyn
   t.strictSame(problems, ['no/such/file'])
 })
 
-t.test('a worker that dies is a problem in the report', async (t) => {
+/** An input that holds the main thread back until its worker has gone. */
+const untilWorkerExits = () => ({
+  name: 'late',
+  stream: (async function* (exited) {
+    await exited
+    yield padding()
+  })(new Promise((resolve) => process.once('worker', (worker) => worker.on('exit', resolve)))),
+})
+
+t.test('a worker that dies costs only the file that it had begun, and that is a problem in the report', async (t) => {
+  const folder = t.testdir({ 'a.log': padding() + FULL, 'b.log': padding() + FULL })
+  const catalog = await loadCatalog()
+  // Only the worker gets these, and it compiles an expression when a line first needs it.
+  const signatures = catalog.signatures.map((signature) => ({ ...signature, capture: ['('] }))
+  const report = await scanWith([folder, untilWorkerExits()], { ...catalog, signatures }, { jobs: 2 }, { poolBytes: 0 })
+  t.match(report.coverage, {
+    complete: false,
+    problems: { length: 1, 0: { source: /a\.log$/, code: 'worker-failed', message: /--jobs 1/ } },
+  })
+  t.match(report.incidents, { length: 1, 0: { evidence: [{ source: /b\.log$/ }] } })
+})
+
+t.test('a worker that never starts costs nothing', async (t) => {
   const folder = t.testdir({ 'a.log': padding() + FULL })
   process.once('worker', (worker) => void worker.terminate())
-  const { coverage } = await scanWith([join(folder, 'a.log')], await loadCatalog(), { jobs: 2 }, { poolBytes: 0 })
-  t.match(coverage, { complete: false, problems: [{ source: /a\.log$/, code: 'worker-failed', message: /--jobs 1/ }] })
+  const report = await scanWith([folder, untilWorkerExits()], await loadCatalog(), { jobs: 2 }, { poolBytes: 0 })
+  t.match(report, { coverage: { complete: true }, incidents: [{ count: 1 }] })
 })

@@ -87,8 +87,9 @@ property(
   async (some, limit, size, jobs) => {
     const files = filesOf(some)
     const inputs = saved({ ...files, 'all.tar': tar(files) })
-    const shared = await scanned(inputs, limit, { jobs, rangeBytes: size })
+    const shared = await scanned(inputs, limit, { jobs, rangeBytes: size, relieves: false })
     deepEqual(shared, await scanned(inputs, limit))
+    deepEqual(shared, await scanned(inputs, limit, { jobs, rangeBytes: size }))
     equal(shared.coverage.files, 2 * some.length)
     ok(!shared.coverage.problems.some(({ code }) => code === 'worker-failed'))
   },
