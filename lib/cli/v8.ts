@@ -20,13 +20,12 @@ export function tuneV8For(bytes: number, threads: number): void {
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=120')
   // V8 may guess that a file's helpers live long. Then they keep its garbage alive, and collecting takes thrice as long.
   setFlagsFromString('--no-allocation-site-pretenuring')
-  // Nearly all that a scan allocates dies with its line, so a larger young generation only costs memory.
-  // These two reach only the workers; this thread's has to be stopped once it has grown that far.
+  // Workers start at the size that pool.ts limits their young generation to.
   setFlagsFromString(`--min-semi-space-size=${SEMI_SPACE_MIB}`)
-  setFlagsFromString(`--max-semi-space-size=${SEMI_SPACE_MIB}`)
   const adjust = (): void => {
     const spaces = getHeapSpaceStatistics()
     const sizeOf = (name: string): number => spaces.find((space) => space.space_name === name)?.space_size ?? 0
+    // This thread has no such limit, so it is stopped once it has grown that far.
     if (sizeOf('new_space') >= 2 * SEMI_SPACE_MIB * MIB) setFlagsFromString('--semi-space-growth-factor=1')
     const growth = Math.round((100 * GARBAGE_BYTES) / Math.max(threads, 2) / sizeOf('old_space'))
     setFlagsFromString(`--heap-growing-percent=${Math.min(Math.max(growth, LEAST_GROWTH), MOST_GROWTH)}`)

@@ -34,6 +34,7 @@ function widen(timeline: Timeline): void {
 function addLatest(latest: number[], time: number): void {
   const minute = Math.floor(time / MINUTE) * MINUTE
   if (latest.length > 0 && latest[latest.length - 1] >= minute && latest[latest.length - 1] <= time) return
+  if (latest.length === MOST_LATEST && latest[0] >= minute + MINUTE) return
   let at = latest.length
   while (at > 0 && latest[at - 1] >= minute + MINUTE) at--
   if (at > 0 && latest[at - 1] >= minute) latest[at - 1] = Math.min(latest[at - 1], time)
