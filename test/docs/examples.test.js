@@ -3,11 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import t from 'tap'
+import { blocks } from '../support/manual.js'
 
-const blocks = (page, language) =>
-  [...readFileSync(page, 'utf8').matchAll(/^```(\w+)\n(.*?)^```/gms)]
-    .filter((found) => found[1] === language)
-    .map((found) => found[2])
 const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' })
 
 t.test('the README shows what its first command prints', async (t) => {

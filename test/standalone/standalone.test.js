@@ -5,7 +5,8 @@ import { join } from 'node:path'
 import t from 'tap'
 import { DEFAULT_TUNING } from '../../dist/lib/scan/settings.js'
 import { tgz } from '../support/archives.js'
-import { journalLine, STORY, tempFolder } from '../support/live.js'
+import { growingJournal, journalLine, SSH_PROGRAMS, startSshd, STORY, tempFolder } from '../support/live.js'
+import { needs } from '../support/programs.js'
 
 const SIGNATURE = `id: shop.no-stock
 title: Nothing is left of {item}
@@ -42,3 +43,20 @@ for (const name of ['logscan', 'logscan.mjs']) {
     })
   })
 }
+
+t.test(
+  'the executable is copied to a node with scp, and reads its journal there',
+  needs(...SSH_PROGRAMS, 'scp'),
+  async (t) => {
+    const { sshConfig } = await startSshd(t, 'Subsystem sftp internal-sftp')
+    const { directory, append } = growingJournal(t)
+    append([STORY.timeout])
+    const home = tempFolder(t)
+    const run = (program, ...args) => spawnSync(program, ['-F', sshConfig, ...args], { encoding: 'utf8' })
+    t.equal(run('scp', 'dist/standalone/logscan', `cp-1:${home}`).status, 0)
+    t.match(run('ssh', '-tt', 'cp-1', `${home}/logscan --journal -b -D ${directory}`), {
+      status: 1,
+      stdout: /image-pull\.dns-timeout/,
+    })
+  },
+)

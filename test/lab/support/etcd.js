@@ -30,6 +30,7 @@ export function launchEtcd(t, { logger, number = 1, size = 1, data = newFolder('
   return {
     ...etcd,
     data,
+    url: clientUrl(number),
     probe: async () => (await fetch(`${clientUrl(number)}/health`)).status,
     ready: () => etcd.logged(/serving (?:insecure client requests|client traffic insecurely)/),
     ctl: (...args) =>
