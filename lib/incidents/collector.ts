@@ -3,13 +3,13 @@ import type { Entry } from '../formats/entry.js'
 import type { Hit, Matcher } from '../match/matcher.js'
 import { HitCounter, type HitOptions } from './hit-counter.js'
 import { type Scope, Scopes } from './scopes.js'
-import type { Span, Tally, TemplateTally } from './tally.js'
+import type { NodeSpan, Tally, TemplateTally } from './tally.js'
 import { TemplateCounter } from './template-counter.js'
 
 export interface Collected {
   tallies: Tally[]
   templates: TemplateTally[]
-  spans: Span[]
+  spans: NodeSpan[]
   /** The node of each pod that a dump shows. */
   placements: [pod: string, node: string][]
   /** Limits that were hit: a signature's id, or `templates`. */

@@ -2,10 +2,10 @@
 import { detached } from '../formats/detached.js'
 import type { Entry } from '../formats/entry.js'
 import type { OpenTally } from './hit-counter.js'
-import type { Basis, Origin, Span } from './tally.js'
+import type { Basis, Origin, NodeSpan } from './tally.js'
 import type { OpenTemplate } from './template-counter.js'
 
-export interface Scope extends Span {
+export interface Scope extends NodeSpan {
   program: string | null
   pod: string | null
   placed: boolean
@@ -84,13 +84,13 @@ export class Scopes {
     return scope
   }
 
-  spans(): Span[] {
+  spans(): NodeSpan[] {
     return mergeSpans(this.all)
   }
 }
 
-export function mergeSpans(spans: readonly Span[]): Span[] {
-  const merged = new Map<string, Span>()
+export function mergeSpans(spans: readonly NodeSpan[]): NodeSpan[] {
+  const merged = new Map<string, NodeSpan>()
   for (const { node, basis, origin, first, last } of spans) {
     const id = `${node}\n${basis}\n${origin}`
     const known = merged.get(id)

@@ -59,7 +59,7 @@ export interface TemplateTally extends Count {
 }
 
 /** How far the records of one node reach in one source. */
-export interface Span {
+export interface NodeSpan {
   node: string | null
   basis: Basis
   origin: Origin

@@ -1,8 +1,8 @@
-// Describes a zip archive's members, and finds them by their local headers when the central directory is lost.
+// Lists a zip archive's members: by its central directory, through yauzl, or by their own headers when that is lost.
 import { isUtf8 } from 'node:buffer'
 import yauzl from 'yauzl'
 import type { Context } from './context.js'
-import { Damage } from './damage.js'
+import { Damage, reasonOf } from './damage.js'
 import { type Extent, readAt, within } from './extent.js'
 
 export interface ZipEntry {
@@ -28,7 +28,69 @@ const SIZES_FOLLOW = 0x8
 const UTF8_NAME = 0x800
 const ZIP64_FIELD = 1
 
-export function toZipEntry(entry: yauzl.Entry): ZipEntry {
+/** A copy that is not `whole` has no directory, and has been reported already. */
+export async function* zipEntries(
+  name: string,
+  zip: Extent,
+  whole: boolean,
+  context: Context,
+): AsyncGenerator<ZipEntry> {
+  const listed = new Set<number>()
+  if (whole) {
+    try {
+      for await (const entry of entriesOfDirectory(zip)) {
+        listed.add(entry.offset)
+        yield entry
+      }
+      return
+    } catch (error) {
+      context.report(name, damagedDirectory(reasonOf(error)))
+    }
+  }
+  for await (const entry of entriesFromFront(zip, context)) if (!listed.has(entry.offset)) yield entry
+}
+
+function damagedDirectory(reason: string): Damage {
+  return /not found|truncated/i.test(reason)
+    ? new Damage('truncated', 'the zip archive is cut short')
+    : new Damage('corrupt', `the zip archive's directory is damaged (${reason})`)
+}
+
+async function* entriesOfDirectory(zip: Extent): AsyncGenerator<ZipEntry> {
+  // With decodeStrings, one absolute name would end the listing.
+  const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false }
+  const directory = await yauzl.fromRandomAccessReaderPromise(new ExtentReader(zip), zip.length, options)
+  let first = Infinity
+  for await (const entry of directory.eachEntry()) {
+    first = Math.min(first, entry.relativeOffsetOfLocalHeader)
+    yield toZipEntry(entry)
+  }
+  // As when the archive is cut just after a zip stored inside it, whose directory is then the last.
+  if (first > 4 && zip.length > 22 + directory.comment.length) throw new Error('it does not list the first member')
+}
+
+class ExtentReader extends yauzl.RandomAccessReader {
+  readonly #extent: Extent
+
+  constructor(extent: Extent) {
+    super()
+    this.#extent = extent
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytes?: number) => void,
+  ): void {
+    Promise.resolve()
+      .then(() => bytesAt(this.#extent, position, length).copy(buffer, offset))
+      .then((bytes) => done(null, bytes), done)
+  }
+}
+
+function toZipEntry(entry: yauzl.Entry): ZipEntry {
   // Most programs write UTF-8 names without saying so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF8_NAME : 0)
   const path = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false)
@@ -54,7 +116,7 @@ export function dataOffset(zip: Extent, offset: number): number {
   return offset + HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28)
 }
 
-export async function* entriesFromFront(zip: Extent, context: Context): AsyncGenerator<ZipEntry> {
+async function* entriesFromFront(zip: Extent, context: Context): AsyncGenerator<ZipEntry> {
   for (let offset = 0; (offset = await find(zip, LOCAL_HEADER, offset, context)) + HEADER_BYTES <= zip.length;) {
     const start = dataOffset(zip, offset)
     if (start >= zip.length) return

@@ -1,17 +1,16 @@
-// Reads a zip archive's members: by its central directory, through yauzl, or from the front when that is lost.
+// Opens a zip archive's members, and checks what comes out of them.
 import { crc32 } from 'node:zlib'
-import yauzl from 'yauzl'
 import type { Context } from './context.js'
-import { Damage, reasonOf } from './damage.js'
+import { Damage } from './damage.js'
 import { decoded, decompress } from './decompress.js'
-import { type Extent, readAt, readExtent, within } from './extent.js'
+import { type Extent, readExtent, within } from './extent.js'
 import { inflate } from './inflate.js'
 import { type Item, memberName } from './item.js'
 import { Reader } from './reader.js'
 import type { Compression } from './sniff.js'
 import type { Source } from './source.js'
 import { TempFile } from './temp.js'
-import { dataOffset, entriesFromFront, toZipEntry, type ZipEntry } from './zip-entries.js'
+import { dataOffset, zipEntries, type ZipEntry } from './zip-entries.js'
 
 const STORED = 0
 const DEFLATED = 8
@@ -34,24 +33,9 @@ export async function* withZipMembers(
 }
 
 async function* zipMembers(archive: Item, zip: Extent, whole: boolean, context: Context): AsyncGenerator<Item> {
-  const seen = new Set<number>()
   let stored = 0
   let encrypted = 0
-  async function* entries(): AsyncGenerator<ZipEntry> {
-    try {
-      if (whole) return yield* entriesOfDirectory(zip)
-    } catch (error) {
-      const cut = /not found|truncated/i.test(reasonOf(error))
-      const damage = cut
-        ? new Damage('truncated', 'the zip archive is cut short')
-        : new Damage('corrupt', `the zip archive's directory is damaged (${reasonOf(error)})`)
-      context.report(archive.name, damage)
-    }
-    for await (const entry of entriesFromFront(zip, context)) if (!seen.has(entry.offset)) yield entry
-  }
-
-  for await (const entry of entries()) {
-    seen.add(entry.offset)
+  for await (const entry of zipEntries(archive.name, zip, whole, context)) {
     context.countMember()
     await context.breathe()
     if (!entry.isFile) continue
@@ -101,40 +85,5 @@ async function* checked(reader: Reader, { checksum }: ZipEntry): AsyncGenerator<
   }
   if (checksum !== null && sum !== checksum) {
     throw new Damage('corrupt', 'its zip checksum is wrong, so some of the text may be garbled or lost')
-  }
-}
-
-async function* entriesOfDirectory(zip: Extent): AsyncGenerator<ZipEntry> {
-  // With decodeStrings, one absolute name would end the listing.
-  const options = { decodeStrings: false, validateEntrySizes: false, autoClose: false }
-  const directory = await yauzl.fromRandomAccessReaderPromise(new ExtentReader(zip), zip.length, options)
-  let first = Infinity
-  for await (const entry of directory.eachEntry()) {
-    first = Math.min(first, entry.relativeOffsetOfLocalHeader)
-    yield toZipEntry(entry)
-  }
-  // As when the archive is cut just after a zip stored inside it, whose directory is then the last.
-  if (first > 4 && zip.length > 22 + directory.comment.length) throw new Error('it does not list the first member')
-}
-
-class ExtentReader extends yauzl.RandomAccessReader {
-  readonly #extent: Extent
-
-  constructor(extent: Extent) {
-    super()
-    this.#extent = extent
-  }
-
-  override read(
-    buffer: Buffer,
-    offset: number,
-    length: number,
-    position: number,
-    done: (error: Error | null, bytes?: number) => void,
-  ): void {
-    const part = within(this.#extent, position, length)
-    Promise.resolve()
-      .then(() => readAt(part.fd, part.start, part.length).copy(buffer, offset))
-      .then((bytes) => done(null, bytes), done)
   }
 }

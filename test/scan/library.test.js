@@ -1,7 +1,6 @@
 // The library as a script meets it.
 import { createReadStream } from 'node:fs'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
 import { Readable } from 'node:stream'
 import * as logscan from 'logscan'
 import t from 'tap'

@@ -188,22 +188,22 @@ class DescribeBlock implements Block {
 
   /** Gives out the records of all but the events, and returns what those are about. */
   private read(): Subject {
-    const { output, strays } = this
+    const subject = this.giveRecords()
+    for (const { text, number } of subject ? this.strays : this.lines) this.output.line(text, number)
+    return subject ?? NO_SUBJECT
+  }
+
+  /** Null if the lines were no description after all. */
+  private giveRecords(): Subject | null {
+    const { output, start } = this
     const { root } = this.outline
-    let subject = NO_SUBJECT
-    let wasRead: boolean
-    if (this.start === 'state') wasRead = readObject(describedContainer(root), '', output)
-    else {
-      const object = describedObject(root, strays)
-      const kind = textOf(object, 'kind')
-      if (this.start === 'section') wasRead = readObject(object, '', output)
-      else if ((wasRead = root.children.length > 1)) {
-        subject = subjectOf(object, kind)
-        if (kind === 'Event') output.entry(readEvent(object))
-        else readWhole(object, subject, output)
-      }
-    }
-    for (const { text, number } of wasRead ? strays : this.lines) output.line(text, number)
+    const object = start === 'state' ? describedContainer(root) : describedObject(root, this.strays)
+    if (start !== 'name') return readObject(object, '', output) ? NO_SUBJECT : null
+    if (root.children.length <= 1) return null
+    const kind = textOf(object, 'kind')
+    const subject = subjectOf(object, kind)
+    if (kind === 'Event') output.entry(readEvent(object))
+    else readWhole(object, subject, output)
     return subject
   }
 }
