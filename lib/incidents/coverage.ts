@@ -20,6 +20,12 @@ export interface Account {
   verbose: boolean
 }
 
+const ALL_LEFT_OUT = '--since and --until leave out every record that has a time.'
+
+/** A merged report may have that note of one scan, and times of another. */
+export const isAllLeftOut = ({ assumptions, lastSeen }: Coverage): boolean =>
+  lastSeen === null && assumptions.includes(ALL_LEFT_OUT)
+
 function named(sources: Surveyed[]): string {
   const more = sources.length - 1
   return sources[0].findings.source + (more === 0 ? '' : ` and ${more} more ${more === 1 ? 'file' : 'files'}`)
@@ -39,7 +45,7 @@ function assumptionsOf({ sources, whole }: Survey, { overflows, maxIncidents, mo
   const zoneless = sources.filter(({ clock }) => clock.guessedZone)
   const hasTimes = sources.some(({ findings }) => findings.spans.some(({ last }) => last > -Infinity))
   return [
-    ...(hasTimes && whole.last === -Infinity ? ['--since and --until leave out every record that has a time.'] : []),
+    ...(hasTimes && whole.last === -Infinity ? [ALL_LEFT_OUT] : []),
     ...years.map(([year, own]) => `The year of ${named(own)} is taken to be ${year} (--year).`),
     ...(zoneless.length > 0 ? [`Times without a zone in ${named(zoneless)} are taken to be UTC (--tz).`] : []),
     ...[...overflows].sort().map((name) => overflowNote(name, maxIncidents)),

@@ -1,5 +1,6 @@
 // Years and zones, where the lines leave them out.
 import t from 'tap'
+import { render } from '../../dist/lib/report/render.js'
 import { parseText, scan as scanPaths } from '../../dist/lib/index.js'
 import { brief, logged, NOW, padding, scanner } from '../support/scans.js'
 
@@ -75,7 +76,9 @@ t.test('since and until leave out records, but not those without a time', async 
   const range = { since: new Date('2025-12-12T10:10Z'), until: new Date('2025-12-12T10:20Z') }
   for (const lead of ['', padding()]) t.equal(span(await scan(lead + log, range)), '2025-12-12T10:10 2025-12-12T10:20')
   t.strictSame(brief(await scan('the app is down', range), 'count'), ['1'])
-  t.match((await scan(log, { since: NOW })).coverage.assumptions[0], /leave out every record/)
+  const missed = await scan(log, { since: NOW })
+  t.match(missed.coverage.assumptions[0], /leave out every record/)
+  t.match(render(missed, 'text'), 'The logs do not reach the times asked for', 'which is no clean bill of health')
   await t.rejects(scan(log, { since: range.until, until: range.since }), /later than/)
 })
 

@@ -24,6 +24,16 @@ t.test('a last record early in its bucket is no burst', async (t) => {
   t.match(render(report({ incidents: [steady] }), 'html'), /zM0 16H0V2H/, 'the first bar is as tall as any')
 })
 
+t.test('a close-up does not spread a bucket of a day over its minutes', async (t) => {
+  const timeline = ['09', '10', '11', '12'].map((day) => ({ from: `2025-12-${day}T00:00:00.000Z`, count: 500 }))
+  const lasting = { id: 'lasting', signature: 'a.lasting', severity: 'warning', firstSeen: timeline[0].from, timeline }
+  const earlier = { id: 'earlier', node: 'old', status: 'ceased', firstSeen: at('01:00'), lastSeen: at('01:00') }
+  const page = render(report({ incidents: [incident(), incident(lasting), incident(earlier)] }), 'html')
+  const [, from, to] = /a\.lasting<\/code>[^]*?zM0 16H0V16H(\d+)V2H(\d+)V16z/.exec(page)
+  t.equal(to - from, 1, 'one bar, at its last record')
+  t.match(page, 'old <small>only earlier incidents')
+})
+
 t.test("an open incident's line does not run on through another cluster's logs", async (t) => {
   const early = incident({ id: 'a', cluster: 'a', node: null, lastSeen: at('09:28'), timeline: [] })
   const lineOf = (...incidents) => /d="M0.0 16v-2H([\d.]+)/.exec(render(report({ incidents }), 'html'))[1]
@@ -66,6 +76,23 @@ t.test('the page in Chromium', needs('chromium'), async (t) => {
     t.equal(await page.textContent('mark'), 'i/o timeout')
     await page.getByText('Lines around it').click()
     t.equal(await page.innerText('.context .hit'), '8812back-off restarting')
+  })
+
+  await t.test('a fresh fault after weeks of logs is shown close up', async (t) => {
+    const weeksAgo = '2025-11-28T09:00:00.000Z'
+    const old = { firstSeen: weeksAgo, timeline: [{ from: weeksAgo, count: 9 }] }
+    const over = incident({ ...old, id: 'over', signature: 'a.over', status: 'ceased', lastSeen: weeksAgo })
+    const lasting = incident({ ...old, id: 'lasting', signature: 'a.lasting', severity: 'warning' })
+    const page = await open(t, report({ incidents: [incident({ signature: 'a.fresh' }), lasting, over] }))
+    const rows = () => page.locator('.row code:visible').allTextContents()
+    const [fresh, whole] = await page.locator('.row', { hasText: 'a.fresh' }).locator('path').all()
+    const drawn = async (path) => Number(/^M([\d.]+)/.exec(await path.getAttribute('d'))[1])
+    t.same(await rows(), ['a.fresh', 'a.lasting'])
+    t.same([await drawn(fresh), (await drawn(whole)) > 159], [32, true])
+    const bars = await page.locator('.row:visible', { hasText: 'a.lasting' }).locator('path').getAttribute('d')
+    t.match(bars, /^M0.0 16v-2H160.0v2zM0 16H0V16z$/, 'earlier records are not heaped at the edge')
+    await page.getByText('All of it').click()
+    t.same((await rows()).slice(2), ['a.fresh', 'a.lasting', 'a.over'])
   })
 
   await t.test('filters', async (t) => {

@@ -101,7 +101,7 @@ dt { color: var(--soft); font-size: .85rem; font-weight: 600; line-height: 1.75 
 dd { margin: 0 }
 dd ol { margin: 0; padding-left: 1.3rem }
 dd ol li + li, figure + figure, summary + figure, .member ol { margin-top: .45rem }
-dd details:not(.entry, .member) > summary, .card details > summary { color: var(--link); font-size: .8rem }
+dd details:not(.entry, .member) > summary, .card details > summary, #timeline > details > summary { color: var(--link); font-size: .8rem }
 .facts { display: flex; flex-wrap: wrap; gap: .25rem; margin: 0; padding: 0; list-style: none }
 .facts li { padding: .1rem .45rem; border-radius: 4px; background: var(--well); font: .78rem/1.6 var(--mono) }
 .members { max-height: 24rem; overflow-y: auto }
@@ -141,7 +141,7 @@ td:last-child { min-width: 22rem }
   :root { --page: #fff; --label: 15rem; color-scheme: light; font-size: 13px; print-color-adjust: exact }
   body { max-width: none; padding: 0; font-size: 12px }
   .scripted #filters, .scripted .copy, .skip, .entry > summary::after { display: none }
-  :is(dd, figure, li) > details:not([open]) { display: none }
+  :is(dd, figure, li, #timeline) > details:not([open]) { display: none }
   summary { list-style: none }
   .lanes, .members { max-height: none; overflow: visible }
   .axis { position: static }
