@@ -13,6 +13,8 @@ const COMPLAINT = new RegExp(
     ].join('|') +
     ')',
 )
+const ABOUT_A_LOG =
+  /^(?:Error from server \(\w+\): |error: )?(?:previous terminated container |a container name must be specified|unable to retrieve container logs for )/
 const ASIDE = /^(?:Defaulted container |No resources found)/
 
 /** The collector's error, if the text is nothing else. */
@@ -21,3 +23,6 @@ export function collectorErrorIn(text: string): string | null {
   const lines = text.split(/\r?\n/).filter((line) => line.trim() && !ASIDE.test(line))
   return lines.length > 0 && lines.every((line) => COMPLAINT.test(line)) ? lines[0] : null
 }
+
+/** `kubectl logs --all-containers` puts these among the lines of the logs that it could get. */
+export const isAboutMissingLog = (text: string): boolean => ABOUT_A_LOG.test(text)

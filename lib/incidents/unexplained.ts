@@ -1,4 +1,5 @@
 // Errors that no signature claims, and warnings that repeat very often.
+import { isAboutMissingLog } from '../formats/collector-error.js'
 import { MINUTE } from '../formats/time/clock.js'
 import { withoutCopies } from './copies.js'
 import { chooseSightings, evidenceOf } from './evidence.js'
@@ -41,7 +42,10 @@ function shownBy(incidents: Incident[]): (tally: From<TemplateTally>) => boolean
 
 /** The most urgent kinds, and how many more there are. */
 export function unexplainedIn(survey: Survey, incidents: Incident[]): { kinds: Unexplained[]; more: number } {
-  const summaries = [...groupBy(survey.templates, (tally) => tally.template).values()].flatMap(byProgram).map((all) => {
+  const logged = survey.templates.filter(
+    ({ from, template }) => !(from.findings.inBundle && isAboutMissingLog(template)),
+  )
+  const summaries = [...groupBy(logged, (tally) => tally.template).values()].flatMap(byProgram).map((all) => {
     const tallies = withoutCopies(all, shareNode)
     const count = tallies.reduce((sum, tally) => sum + tally.count, 0)
     const isOngoing = ({ nodes, from, last }: Tallies[0]): boolean => {

@@ -25,6 +25,17 @@ t.test('errors are grouped by their fixed words, those still going on first', as
   t.strictSame(await kindsIn({ a: log, b: log }), await kindsIn({ a: log }), 'copies count once')
 })
 
+t.test("kubectl's word that it has no log to give is no error of the pod", async (t) => {
+  const missing = 'Error from server (BadRequest): previous terminated container "init" in pod "web-0" not found\n'
+  const log = `E1212 09:30:00.000000 7 a.go:1] lost the disk\n${missing}`
+  t.strictSame(await kindsIn({ 'podlogs/web-previous': log }), ['1 lost the disk'])
+  t.equal(
+    (await kindsIn({ 'podlogs/web': log.replace('previous terminated', 'no') })).length,
+    2,
+    'its other errors stay',
+  )
+})
+
 t.test('a warning counts when it repeats very often', async (t) => {
   t.strictSame(await kindsIn(klog('W', '10:00', 'hm').repeat(99)), [])
   t.strictSame(await kindsIn(klog('W', '10:00', 'hm').repeat(100)), ['100 hm'])
