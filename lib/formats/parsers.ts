@@ -6,6 +6,7 @@ import { HEAD_BYTES, profileOf } from './profile.js'
 import { EntryReader } from './reader.js'
 import { RecordStream } from './record-stream.js'
 import { type LogRecord, toRecord } from './record.js'
+import { endsLinesWithCr, lineEndConverter } from '../sources/line-ends.js'
 import { DEFAULT_LIMITS } from '../sources/source.js'
 
 export interface ParserOptions extends ClockOptions {
@@ -17,6 +18,9 @@ export interface Parser {
   text: (text: string, options?: ParserOptions) => LogRecord[]
   stream: (options?: ParserOptions) => Transform
 }
+
+const withNewlines = (text: string): string =>
+  endsLinesWithCr(Buffer.from(text.slice(0, HEAD_BYTES))) ? lineEndConverter()(text) : text
 
 /** A parser gives what is not in its format as plain lines, so that nothing is lost and nothing else is made of it. */
 function parser(isOwn: (entry: Entry) => boolean): Parser {
@@ -31,7 +35,7 @@ function parser(isOwn: (entry: Entry) => boolean): Parser {
   return {
     text(text, options = {}) {
       const records: LogRecord[] = []
-      const whole = text.replace(/^\ufeff/, '')
+      const whole = withNewlines(text.replace(/^\ufeff/, ''))
       const reader = opener(options)(whole.slice(0, HEAD_BYTES), (record) => records.push(record))
       const lines = (reader.encoding === 'latin1' ? Buffer.from(whole).toString('latin1') : whole).split('\n')
       lines.forEach((line, index) => reader.push(line, index + 1))

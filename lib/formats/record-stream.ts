@@ -3,6 +3,7 @@
 import type { TransformCallback } from 'node:stream'
 import { StringDecoder } from 'node:string_decoder'
 import ReadlineTransform from 'readline-transform'
+import { endsLinesWithCr, lineEndConverter } from '../sources/line-ends.js'
 import { HEAD_BYTES } from './profile.js'
 import type { EntryReader } from './reader.js'
 import type { LogRecord } from './record.js'
@@ -22,6 +23,7 @@ export class RecordStream extends ReadlineTransform {
   private headBytes = 0
   private timer: NodeJS.Timeout | undefined
   private reading: { reader: EntryReader; decoder: StringDecoder } | null = null
+  private withNewlines = (text: string): string => text
   private line = 1
   private lineLength = 0
   private isCutting = false
@@ -76,14 +78,20 @@ export class RecordStream extends ReadlineTransform {
     const marked = Buffer.concat(this.head.splice(0))
     const isWide = marked[0] === 0xff && marked[1] === 0xfe
     const bytes = marked.subarray(isWide ? 2 : marked.toString('hex', 0, 3) === 'efbbbf' ? 3 : 0)
-    const reader = this.open(bytes.toString(isWide ? 'utf16le' : 'utf8', 0, HEAD_BYTES), (record) => super.push(record))
+    let head = bytes.toString(isWide ? 'utf16le' : 'utf8', 0, HEAD_BYTES)
+    if (endsLinesWithCr(bytes)) {
+      head = lineEndConverter()(head)
+      this.withNewlines = lineEndConverter()
+    }
+    const reader = this.open(head, (record) => super.push(record))
     this.reading = { reader, decoder: new StringDecoder(isWide ? 'utf16le' : reader.encoding) }
     this.frameBytes(bytes, this.reading.decoder)
     return this.reading
   }
 
   private frameBytes(bytes: Buffer, decoder: StringDecoder): void {
-    for (let at = 0; at < bytes.length; at += STEP_BYTES) this.frame(decoder.write(bytes.subarray(at, at + STEP_BYTES)))
+    for (let at = 0; at < bytes.length; at += STEP_BYTES)
+      this.frame(this.withNewlines(decoder.write(bytes.subarray(at, at + STEP_BYTES))))
   }
 
   private frame(text: string): void {

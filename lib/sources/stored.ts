@@ -5,6 +5,7 @@ import { unreadable } from './damage.js'
 import { readAt, readExtent, readInto } from './extent.js'
 import type { StoredFile } from './files.js'
 import { AS_STORED } from './item.js'
+import { endsLinesWithCr } from './line-ends.js'
 import { allNuls, Reader } from './reader.js'
 import { containerOf, encodingOf, HEAD_BYTES, isNamedLikeArchive } from './sniff.js'
 import type { Source } from './source.js'
@@ -69,7 +70,7 @@ function open(path: string | Buffer): number {
 }
 
 function isPlainText(head: Buffer): boolean {
-  if (!head[0] || containerOf(head)) return false
+  if (!head[0] || containerOf(head) || endsLinesWithCr(head)) return false
   const text = encodingOf(head)
   return text?.encoding === 'utf-8' && text.bom === 0
 }

@@ -1,6 +1,7 @@
 // Turns bytes that are no container into a source of UTF-8 text, if they are text.
 import type { Context } from './context.js'
 import type { Item } from './item.js'
+import { endsLinesWithCr, withNewlines } from './line-ends.js'
 import type { Reader } from './reader.js'
 import { type Encoding, encodingOf, HEAD_BYTES } from './sniff.js'
 import type { Source } from './source.js'
@@ -24,9 +25,11 @@ export async function textOf(item: Item, head: Buffer, context: Context): Promis
     return 'empty'
   }
   context.accounted = true
-  const size = encoding === 'utf-8' && item.size !== null ? item.size - reader.position : null
-  const chunks = chunksOf(name, reader, context)
-  return { name, modified, size, file: null, chunks: encoding === 'utf-8' ? chunks : transcode(chunks, encoding) }
+  const stored = chunksOf(name, reader, context)
+  const utf8 = encoding === 'utf-8' ? stored : transcode(stored, encoding)
+  const chunks = endsLinesWithCr(head) ? withNewlines(utf8) : utf8
+  const size = chunks === stored && item.size !== null ? item.size - reader.position : null
+  return { name, modified, size, file: null, chunks }
 }
 
 export async function* chunksOf(name: string, reader: Reader, context: Context): AsyncGenerator<Buffer> {

@@ -233,6 +233,13 @@ for (const [name, cases] of Object.entries(CASES)) {
   })
 }
 
+t.test('lines may end in a CR alone', async (t) => {
+  const text = `${JOURNAL}a\n${JOURNAL}b\n`
+  const [records, withCr] = [logscan.parseJournal(text, { now: NOW }), text.replaceAll('\n', '\r')]
+  t.equal(records.length, 2)
+  t.strictSame([logscan.parseJournal(withCr, { now: NOW }), await streamed('Journal', withCr, 1)], [records, records])
+})
+
 t.test('a line past the size limit is given in marked pieces', async (t) => {
   const text = `${'a'.repeat(2 ** 20 + 10)}\nb\n`
   const parsed = await Readable.from(logscan.parse(Readable.from([text]))).toArray()

@@ -41,6 +41,17 @@ t.test('a stream is followed until the signal, and secrets are masked', async (t
   t.ok((await events.next()).done)
 })
 
+t.test('a log whose lines end in a CR alone is watched', async (t) => {
+  const file = join(tempFolder(t), 'console.log')
+  const withCr = (entry) => journalLine(entry).replace('\n', '\r')
+  writeFileSync(file, withCr(STORY.calm) + withCr(STORY.timeout))
+  const events = follow(file)
+  t.teardown(() => events.return())
+  t.match((await nextEvent(events, 'opened', DNS)).incident.evidence, [{ line: 2 }])
+  appendFileSync(file, withCr(STORY.pulled))
+  t.match((await nextEvent(events, 'recovered', DNS)).incident, { status: 'recovered' })
+})
+
 t.test('in a folder, empty logs are watched and older parts are read once', async (t) => {
   const folder = tempFolder(t)
   writeFileSync(join(folder, 'syslog'), '')

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
 import t from 'tap'
 import { tar } from '../support/archives.js'
-import { CORE_DUMP, enter, log, noise, read, readBytes } from './read.js'
+import { CORE_DUMP, enter, log, noise, read, readBytes, streamOf } from './read.js'
 
 const TEXT = `${log(2)}größe 日本 😀\r\n`
 const little = (text) => Buffer.from(text, 'utf16le')
@@ -28,6 +28,15 @@ t.test('text is handed on as UTF-8, loose or packed', async (t) => {
     t.ok([null, Buffer.byteLength(TEXT)].includes(sources[0].size))
     t.same((await readBytes(tar({ a: gzipSync(content) }))).texts, { 'in!a': TEXT })
   }
+})
+
+t.test('a CR alone ends a line, unless the text starts with newlines', async (t) => {
+  const lines = log(200)
+  const withCr = lines.replaceAll('\n', '\r')
+  const files = { plain: withCr, wide: little(withCr), mixed: `${withCr}a\r\nb\n`, bar: 'fetching\n10%\r90%\n' }
+  enter(t, files)
+  t.same((await read(Object.keys(files))).texts, { plain: lines, wide: lines, mixed: `${lines}a\nb\n`, bar: files.bar })
+  t.equal((await read([streamOf(files.mixed, [1])])).texts.in, `${lines}a\nb\n`, 'a CRLF that two chunks share')
 })
 
 t.test('blemishes do not make a log binary', async (t) => {

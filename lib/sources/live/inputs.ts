@@ -1,8 +1,10 @@
 // Opens paths and streams to be followed. A plain log file is watched; what cannot grow is read once.
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs'
+import { closeSync, existsSync, openSync, statSync } from 'node:fs'
 import { Context } from '../context.js'
-import { unreadable } from '../damage.js'
+import { Damage, unreadable } from '../damage.js'
+import { readAt } from '../extent.js'
 import { expandGlob } from '../glob.js'
+import { endsLinesWithCr, withNewlines } from '../line-ends.js'
 import { openSources } from '../open.js'
 import { pieceOf } from '../pieces.js'
 import { rotationOf } from '../rotation.js'
@@ -15,21 +17,25 @@ import { growingFile } from './growing-file.js'
 type Options = OpenOptions & { signal: AbortSignal }
 type Kind = 'log' | 'stream' | 'finished'
 
+function headOf(path: string): Buffer {
+  const descriptor = openSync(path, 'r')
+  try {
+    return readAt(descriptor, 0, HEAD_BYTES)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
 /** A path that cannot be looked at counts as finished, and reading it reports why. */
 function kindOf(path: string): Kind {
-  let descriptor = -1
   try {
     const stats = statSync(path)
     if (stats.isDirectory() || pieceOf(path)) return 'finished'
     if (!stats.isFile() || descriptorOf(path) !== null) return 'stream'
-    descriptor = openSync(path, 'r')
-    const buffer = Buffer.alloc(HEAD_BYTES)
-    const head = buffer.subarray(0, readSync(descriptor, buffer))
+    const head = headOf(path)
     return containerOf(head) === null && encodingOf(head)?.encoding === 'utf-8' ? 'log' : 'finished'
   } catch {
     return 'finished'
-  } finally {
-    if (descriptor >= 0) closeSync(descriptor)
   }
 }
 
@@ -51,9 +57,10 @@ function pathsOf(path: string, context: Context): string[] {
 function fileFeed(name: string, options: Options): Feed {
   async function* chunks(): AsyncGenerator<Buffer> {
     try {
-      yield* growingFile(name, options.signal)
+      const bytes = growingFile(name, options.signal)
+      yield* endsLinesWithCr(headOf(name)) ? withNewlines(bytes) : bytes
     } catch (error) {
-      const { code, message } = unreadable(error)
+      const { code, message } = error instanceof Damage ? error : unreadable(error)
       options.onProblem({ source: name, code, message })
     }
   }
