@@ -6,7 +6,7 @@ import { HEAD_BYTES, profileOf } from './profile.js'
 import { EntryReader } from './reader.js'
 import { RecordStream } from './record-stream.js'
 import { type LogRecord, toRecord } from './record.js'
-import { endsLinesWithCr, lineEndConverter } from '../sources/line-ends.js'
+import { endsLinesWithCr, toNewlines } from '../sources/line-ends.js'
 import { DEFAULT_LIMITS } from '../sources/source.js'
 
 export interface ParserOptions extends ClockOptions {
@@ -20,7 +20,7 @@ export interface Parser {
 }
 
 const withNewlines = (text: string): string =>
-  endsLinesWithCr(Buffer.from(text.slice(0, HEAD_BYTES))) ? lineEndConverter()(text) : text
+  endsLinesWithCr(Buffer.from(text.slice(0, HEAD_BYTES))) ? toNewlines(text) : text
 
 /** A parser gives what is not in its format as plain lines, so that nothing is lost and nothing else is made of it. */
 function parser(isOwn: (entry: Entry) => boolean): Parser {

@@ -3,7 +3,7 @@
 import type { TransformCallback } from 'node:stream'
 import { StringDecoder } from 'node:string_decoder'
 import ReadlineTransform from 'readline-transform'
-import { endsLinesWithCr, lineEndConverter } from '../sources/line-ends.js'
+import { endsLinesWithCr, lineEndConverter, toNewlines } from '../sources/line-ends.js'
 import { HEAD_BYTES } from './profile.js'
 import type { EntryReader } from './reader.js'
 import type { LogRecord } from './record.js'
@@ -80,7 +80,7 @@ export class RecordStream extends ReadlineTransform {
     const bytes = marked.subarray(isWide ? 2 : marked.toString('hex', 0, 3) === 'efbbbf' ? 3 : 0)
     let head = bytes.toString(isWide ? 'utf16le' : 'utf8', 0, HEAD_BYTES)
     if (endsLinesWithCr(bytes)) {
-      head = lineEndConverter()(head)
+      head = toNewlines(head)
       this.withNewlines = lineEndConverter()
     }
     const reader = this.open(head, (record) => super.push(record))

@@ -7,13 +7,15 @@ export function endsLinesWithCr(start: Buffer): boolean {
   return !head.includes(10) && head.includes(13)
 }
 
-/** Gives a function that turns the line ends of one text into newlines, a piece at a time. */
+export const toNewlines = (text: string): string => text.replace(/\r\n?/g, '\n')
+
+/** The same for a text that comes in pieces, two of which may share a CRLF. */
 export function lineEndConverter(): (piece: string) => string {
   let endedInCr = false
   return (piece) => {
     const rest = endedInCr && piece.startsWith('\n') ? piece.slice(1) : piece
     if (piece !== '') endedInCr = piece.endsWith('\r')
-    return rest.replace(/\r\n?/g, '\n')
+    return toNewlines(rest)
   }
 }
 

@@ -3,7 +3,7 @@ import { spanOf, type Span } from '../../incidents/span.js'
 import { groupBy } from '../../incidents/groups.js'
 import { type Incident, type Report, needsAction } from '../../incidents/report.js'
 import { circumstancesOf } from '../describe.js'
-import type { Entry } from '../outline.js'
+import { type Entry, isError } from '../outline.js'
 import { numeral } from '../words.js'
 import { barsOf, COLUMNS, HEIGHT, milliseconds, type Scale } from './density.js'
 import { markup, type Content, type Markup } from './markup.js'
@@ -25,7 +25,8 @@ export function timeline(report: Report, view: View): Content {
   const timed = report.incidents.filter(({ firstSeen }) => firstSeen !== null)
   if (!timed.length) return null
   // From the first incident, not the first line: one old file would squeeze all else against the edge.
-  const start = milliseconds(spanOf(timed).firstSeen!)
+  const began = spanOf(timed).firstSeen!
+  const start = milliseconds(began)
   const end = Math.max(milliseconds(spanOf([...timed, report.coverage]).lastSeen!), start + SHORTEST_AXIS)
   const whole = lanesOver({ start, end }, report, view)
   const near = closeUpOf({ start, end }, timed)
@@ -34,7 +35,7 @@ export function timeline(report: Report, view: View): Content {
       <h2>Timeline <small>${near && 'since the open problems began, '}${view.times.zone}</small></h2>
       ${
         near
-          ? markup`${lanesOver(near, report, view)}<details><summary>All of it, from ${view.times.at(spanOf(timed).firstSeen!)}</summary>${whole}</details>`
+          ? markup`${lanesOver(near, report, view)}<details><summary>All of it, from ${view.times.at(began)}</summary>${whole}</details>`
           : whole
       }
       <p class="meta">Taller bars mean more records. A line runs on while an incident is open, green marks a recovery, and grey is over or only info.</p>
@@ -42,7 +43,7 @@ export function timeline(report: Report, view: View): Content {
 }
 
 function closeUpOf({ start, end }: Axis, timed: Incident[]): Axis | null {
-  const { firstSeen } = spanOf(timed.filter((incident) => needsAction(incident) && incident.severity !== 'warning'))
+  const { firstSeen } = spanOf(timed.filter((incident) => needsAction(incident) && isError(incident.severity)))
   if (firstSeen === null) return null
   const length = Math.max(end - milliseconds(firstSeen), SHORTEST_AXIS)
   return length < (end - start) * SLIVER ? { start: end - length / (1 - LEAD_IN), end } : null
